@@ -1,0 +1,66 @@
+"""Cards, and how they rank once trumps are made. A card is its text: rank, then suit."""
+
+from collections.abc import Iterable
+from functools import cache
+
+Card = str
+
+RANKS = "789TJQKA"
+SUITS = ("C", "D", "H", "S")
+CARDS = frozenset(rank + suit for rank in RANKS for suit in SUITS)
+
+_SAME_COLOUR = {"C": "S", "S": "C", "D": "H", "H": "D"}
+_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_RANK_NAMES = dict(zip(RANKS, ("7", "8", "9", "10", "jack", "queen", "king", "ace"), strict=True))
+
+
+def is_card(text: object) -> bool:
+    return isinstance(text, str) and text in CARDS
+
+
+@cache
+def deck(size: int = 24) -> tuple[Card, ...]:
+    """The highest `size` cards, suit by suit, each suit rising."""
+    return tuple(rank + suit for suit in SUITS for rank in RANKS[-(size // 4) :])
+
+
+def right_bower(trump: str | None) -> Card | None:
+    return f"J{trump}" if trump in _SAME_COLOUR else None
+
+
+def left_bower(trump: str | None) -> Card | None:
+    return f"J{_SAME_COLOUR[trump]}" if trump in _SAME_COLOUR else None
+
+
+@cache
+def suit_of(card: Card, trump: str | None) -> str:
+    """The suit that a card leads and follows, which for the left bower is not the printed one."""
+    return trump if trump and card == left_bower(trump) else card[1]
+
+
+@cache
+def power(card: Card, trump: str | None) -> int:
+    """Orders the cards of one suit, and puts every trump above every other card."""
+    if card == right_bower(trump):
+        return 21
+    if card == left_bower(trump):
+        return 20
+    return RANKS.index(card[0]) + (10 if card[1] == trump else 0)
+
+
+def sort_hand(cards: Iterable[Card], trump: str | None) -> list[Card]:
+    """As a player holds them: trumps first, then suits in alternating colours, high to low."""
+    order = "SHCD"
+    first = max(order.find(trump or "S"), 0)
+    return sorted(
+        cards,
+        key=lambda card: ((order.find(suit_of(card, trump)) - first) % 4, -power(card, trump)),
+    )
+
+
+def suit_name(suit: str) -> str:
+    return _SUIT_NAMES[suit]
+
+
+def card_name(card: Card) -> str:
+    return f"{_RANK_NAMES[card[0]]} of {_SUIT_NAMES[card[1]]}"
