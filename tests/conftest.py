@@ -1,0 +1,61 @@
+import os
+
+import pytest
+
+from tests.support.in_process import chosen_services
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def embedded():
+    """`euchre serve` with no settings. It is shared: a test that stops a server makes its own."""
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def production():
+    """`euchre serve` and `euchre worker` on Postgres and Redis, shared likewise."""
+    with Server(production=True) as server:
+        yield server
+
+
+@pytest.fixture(params=["embedded", "production"])
+def server(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="session")
+def django_services():
+    """Runs the Postgres and Redis that the test settings name, if they name any."""
+    with chosen_services() as services:
+        yield services
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings, django_services):
+    """pytest-django asks for this just before it makes the test database."""
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.failed:
+        for name, value in getattr(item, "funcargs", {}).items():
+            if isinstance(value, Server):
+                for process in value.processes:
+                    report.sections.append((f"{name}: {process.name}", process.log[-4000:]))
+    return _fail_if_skipped(report)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_if_skipped((yield))
+
+
+def _fail_if_skipped(report):
+    strict = os.environ.get("EUCHRE_TEST_SKIPS") == "fail"
+    if strict and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"EUCHRE_TEST_SKIPS=fail allows no skip. {report.longrepr[-1]}"
+    return report

@@ -1,0 +1,1 @@
+"""Real servers, real services and an outside client, for tests to drive."""

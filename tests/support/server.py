@@ -1,0 +1,138 @@
+"""The product as its host runs it: real `euchre serve` and `euchre worker` processes."""
+
+import os
+import secrets
+import sysconfig
+import tempfile
+from contextlib import ExitStack
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+
+from tests.support.process import LOOPBACK, Process, free_port
+from tests.support.services import Postgres, Redis
+
+EUCHRE = Path(sysconfig.get_path("scripts")) / "euchre"
+
+
+def clean_environment():
+    """This process's environment, less everything that would configure the product."""
+    settings = ("EUCHRE_", "DJANGO_", "CELERY_", "DATABASE_URL", "REDIS_URL", "PYTHONPATH")
+    return {name: value for name, value in os.environ.items() if not name.startswith(settings)}
+
+
+class Web(Process):
+    def __init__(self, name, program, host, folder, env):
+        self.port = free_port()
+        self.url = f"http://{LOOPBACK}:{self.port}"
+        command = [program, "serve", "--port", self.port, *(["--host", host] if host else [])]
+        super().__init__(name, command, folder, env=env)
+
+    def is_ready(self):
+        connection = HTTPConnection(LOOPBACK, self.port, timeout=10)
+        try:
+            connection.request("GET", "/healthz")
+            return connection.getresponse().status == 200
+        except (OSError, HTTPException):
+            return False
+        finally:
+            connection.close()
+
+
+class Worker(Process):
+    def is_ready(self):
+        return "ready" in self.log_since_start.lower()
+
+
+class Server:
+    """One site with data of its own: `with Server() as server`, or `start()` then `close()`.
+
+    With `production` it has its own Postgres and Redis. `start`, `stop`, `kill` and `restart` act
+    on every web process and worker, and keep the data and ports. Each of `webs`, `workers`,
+    `postgres` and `redis` has the same four methods. A change to `env` counts from the next start.
+    """
+
+    def __init__(self, production=False, *, webs=1, workers=1, env=None, host=None, program=EUCHRE):
+        self.production = production
+        self.postgres = self.redis = None
+        self.webs, self.workers = [], []
+        self._program, self._host = program, host
+        with ExitStack() as stack:
+            self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="euchre-")))
+            self.env = clean_environment() | {
+                "EUCHRE_DATA_DIR": str(self.folder / "data"),
+                "EUCHRE_RATE_LIMITS": "off",
+                "PYTHONUNBUFFERED": "1",
+            }
+            if production:
+                self.postgres = stack.enter_context(Postgres())
+                self.redis = stack.enter_context(Redis())
+                self.env["DATABASE_URL"] = self.postgres.url
+                self.env["REDIS_URL"] = self.redis.url
+                self.env["EUCHRE_SECRET_KEY"] = secrets.token_urlsafe(50)
+            self.env.update(env or {})
+            for _ in range(webs):
+                self.add_web()
+            for _ in range(workers if production else 0):
+                self.add_worker()
+            self._resources = stack.pop_all()
+
+    def add_web(self):
+        """One more `euchre serve`, on a port of its own. It is not started yet."""
+        name = f"web-{len(self.webs) + 1}"
+        self.webs.append(Web(name, self._program, self._host, self.folder, self.env))
+        return self.webs[-1]
+
+    def add_worker(self):
+        """One more `euchre worker`. It is not started yet."""
+        name = f"worker-{len(self.workers) + 1}"
+        self.workers.append(Worker(name, [self._program, "worker"], self.folder, env=self.env))
+        return self.workers[-1]
+
+    @property
+    def url(self):
+        return self.webs[0].url
+
+    @property
+    def port(self):
+        return self.webs[0].port
+
+    @property
+    def processes(self):
+        return [*self.webs, *self.workers]
+
+    @property
+    def log(self):
+        return "".join(f"== {process.name}\n{process.log}" for process in self.processes)
+
+    def start(self):
+        for process in self.processes:
+            process.launch()
+        for process in self.processes:
+            process.wait_ready()
+        return self
+
+    def stop(self):
+        for process in self.processes:
+            process.stop()
+
+    def kill(self):
+        for process in self.processes:
+            process.kill()
+
+    def restart(self):
+        self.stop()
+        return self.start()
+
+    def close(self):
+        with self._resources:
+            self.kill()
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.close()
+            raise
+
+    def __exit__(self, *exception):
+        self.close()
