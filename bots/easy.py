@@ -1,0 +1,56 @@
+"""Easy: bids by counting trumps, and now and then plays a careless card."""
+
+from random import Random
+
+from bots import medium
+from bots.manners import is_needless_loner
+from bots.reading import Reading
+from bots.strength import strength, trumps_in
+from euchre import Move, View
+from euchre.moves import PASS
+
+_TRUMPS_TO_CALL = 3
+_TRUMPS_TO_GO_ALONE = 5
+_SLIP_CHANCE = 0.35
+
+
+def choose(view: View, rng: Random) -> Move:
+    reading = Reading(view)
+    if view.phase == "discard":
+        # A beginner drops the lowest card, with no thought of emptying a suit.
+        return min(view.legal, key=lambda move: (reading.power(move.cards[0]), str(move)))
+    if view.phase != "play":
+        return _bid(reading)
+    if rng.random() < _SLIP_CHANCE:
+        return rng.choice(sorted(_slips(reading), key=str))
+    return medium.prefer(reading, view.legal)
+
+
+def _bid(reading: Reading) -> Move:
+    view = reading.view
+    takes_upcard = view.phase == "round_one" and reading.seat == reading.dealer
+    cards = (*view.hand, reading.upcard) if takes_upcard else view.hand
+    calls = [move for move in view.legal if move.kind == "call"]
+
+    def length(move: Move) -> int:
+        return len(trumps_in(cards, move.suit))
+
+    def is_right_size(move: Move) -> bool:
+        bold = length(move) >= _TRUMPS_TO_GO_ALONE
+        return move.alone == bold and not is_needless_loner(reading, move)
+
+    best = max(
+        calls, key=lambda move: (length(move), strength(view.hand, move.suit), is_right_size(move))
+    )
+    return PASS if PASS in view.legal and length(best) < _TRUMPS_TO_CALL else best
+
+
+def _slips(reading: Reading) -> list[Move]:
+    """A beginner leads the wrong card or misses a chance to trump, but wastes no high card."""
+    legal = reading.view.legal
+    if not reading.view.trick:
+        return list(legal)
+    cheapest = min(legal, key=lambda move: (reading.power(move.cards[0]), str(move)))
+    if reading.partner_is_winning:
+        return [cheapest]
+    return [move for move in legal if move == cheapest or reading.takes_lead(move.cards[0])]
