@@ -1,0 +1,62 @@
+# Everything installs into .venv, at the versions in requirements.lock.
+#   make run ARGS="--host 0.0.0.0"    make test ARGS="tests/euchre"    make lock ARGS=--upgrade
+
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$python $(NEW_ENOUGH) && echo $$python && exit; done; echo python3)
+JOBS ?= auto
+
+BIN := .venv/bin
+LOCK := requirements.lock
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints $(LOCK)
+
+.PHONY: run test lint lock
+.NOTPARALLEL:
+
+run: .venv/.run
+	@$(BIN)/euchre serve $(ARGS)
+
+# A file's tests stay together, so that they share its servers.
+test: .venv/.test
+	$(BIN)/pytest --numprocesses $(JOBS) --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: .venv/.lint frontend/node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm --prefix frontend run check
+
+lock: $(BIN)/uv
+	echo uv | $(BIN)/uv pip compile pyproject.toml - --quiet --all-extras --universal \
+		--python-version 3.11 --no-annotate --custom-compile-command "make lock" \
+		--output-file $(LOCK) $(ARGS)
+
+$(BIN)/uv:
+	@$(PYTHON) $(NEW_ENOUGH) || { \
+		echo "Euchre Hall needs Python 3.11 or newer, but found: $$($(PYTHON) -V 2>&1)."; \
+		echo "Install a newer one, or name it: make run PYTHON=/path/to/python3"; exit 1; } >&2
+	@echo "Setting up .venv (first time only)"
+	@$(PYTHON) -m venv .venv || { \
+		echo "Python could not make .venv. On Debian or Ubuntu: apt install python3-venv" >&2; exit 1; }
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint $(LOCK) uv
+
+.venv/.run: pyproject.toml $(LOCK) | $(BIN)/uv
+	@echo "Installing Euchre Hall"
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/.test: pyproject.toml $(LOCK) | $(BIN)/uv
+	@echo "Installing the test tools"
+	@$(INSTALL) --editable '.[test]'
+	@$(INSTALL) --editable '.[peers]' --only-binary open-spiel || \
+		echo "OpenSpiel did not install, so the tests that compare with it will skip."
+	@touch $@
+
+# mypy loads the test settings, which need the test tools.
+.venv/.lint: .venv/.test
+	@$(INSTALL) --editable '.[lint]'
+	@touch $@
+
+frontend/node_modules/.package-lock.json: frontend/package.json frontend/package-lock.json
+	npm --prefix frontend ci --no-audit --no-fund
