@@ -1,0 +1,1 @@
+"""Live play: tables, seats, the move log, and the socket that shows them."""

@@ -1,0 +1,30 @@
+"""Bearer tokens. They are long and random, so a plain hash is enough to store them by."""
+
+import hashlib
+import secrets
+
+from euchre_site.accounts.models import Player, Token
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def issue(player: Player) -> str:
+    token = secrets.token_urlsafe(32)
+    Token.objects.create(player=player, digest=_digest(token))
+    return token
+
+
+def find(authorization: str) -> Token | None:
+    """The token in an Authorization header, if it is a good one."""
+    scheme, _, token = authorization.partition(" ")
+    if scheme.lower() != "bearer":
+        return None
+    tokens = Token.objects.select_related("player").filter(player__is_active=True)
+    return tokens.filter(digest=_digest(token.strip())).first()
+
+
+def is_offered(authorization: str) -> bool:
+    """Other schemes are not ours to judge: a proxy in front of the site may ask for one."""
+    return authorization.lower().startswith("bearer")

@@ -1,0 +1,12 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class SiteConfig(AppConfig):
+    name = "euchre_site"
+
+    def ready(self) -> None:
+        # Importing these configures Celery, and connects the tables' signals to the bots.
+        import_module("euchre_site.celery")
+        import_module("bots.tasks")

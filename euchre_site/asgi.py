@@ -1,0 +1,17 @@
+"""Routes a connection to Django or to a socket's consumer. Django must be set up first."""
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.handlers.asgi import ASGIHandler
+from django.urls import path, re_path
+
+from euchre_site.accounts.sockets import IdentifyPlayer, refuse
+from tables.consumers import TableConsumer
+
+sockets = [
+    path("ws/v1/tables/<str:code>/", TableConsumer.as_asgi()),
+    re_path("", refuse),  # type: ignore[arg-type]
+]
+
+application = ProtocolTypeRouter(
+    {"http": ASGIHandler(), "websocket": IdentifyPlayer(URLRouter(sockets))}
+)

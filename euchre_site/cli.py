@@ -1,0 +1,61 @@
+"""The `euchre` command. Each subcommand imports only what it needs, so each starts quickly."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from euchre_site.environment import BadSetting
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    os.environ["DJANGO_SETTINGS_MODULE"] = "euchre_site.settings"
+    try:
+        if argv and argv[0] == "manage":
+            return _manage(argv[1:])
+        options = _parser().parse_args(argv)
+        status: int = options.run(options)
+    except BadSetting as fault:
+        print(f"euchre: {fault}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="euchre", description="Euchre Hall")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="migrate the database, then serve the site")
+    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets your network join")
+    serve.add_argument("--port", type=int, default=8000)
+    serve.set_defaults(run=_serve)
+
+    worker = commands.add_parser("worker", help="run the bots, when REDIS_URL is set")
+    worker.set_defaults(run=_worker)
+
+    commands.add_parser("manage", help="run one of Django's commands")
+    return parser
+
+
+def _serve(options: argparse.Namespace) -> int:
+    from euchre_site.startup.web import serve
+
+    serve(options.host, options.port)
+    return 0
+
+
+def _worker(options: argparse.Namespace) -> int:
+    from euchre_site.startup.worker import work
+
+    work()
+    return 0
+
+
+def _manage(argv: Sequence[str]) -> int:
+    from django.core.management import execute_from_command_line
+
+    execute_from_command_line(["euchre manage", *argv])
+    return 0

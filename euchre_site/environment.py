@@ -1,0 +1,116 @@
+"""Reads the operator's settings. A bad one is refused in one line that names it."""
+
+import os
+import secrets
+import warnings
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import environ
+import platformdirs
+from filelock import FileLock
+
+
+class BadSetting(Exception):
+    """Not Django's ImproperlyConfigured, which its commands swallow and report much later."""
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def switch(name: str, default: bool) -> bool:
+    value = text(name).lower()
+    if value not in ("", "on", "off"):
+        raise BadSetting(f"{name} must be on or off, not {value!r}.")
+    return value == "on" if value else default
+
+
+def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
+    if not text(name):
+        return None
+    # The value stays out of the message, because it may hold a password.
+    fault = BadSetting(f"{name} must be an address such as {example}.")
+    try:
+        url = urlsplit(text(name))
+        _ = url.port
+    except ValueError:
+        raise fault from None
+    if url.scheme not in schemes:
+        raise fault
+    return url
+
+
+def data_dir() -> Path:
+    folder = Path(text("EUCHRE_DATA_DIR") or platformdirs.user_data_dir("euchre-hall", False))
+    folder = folder.expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as fault:
+        raise BadSetting(f"EUCHRE_DATA_DIR: can't use {folder}: {fault.strerror}.") from None
+    if not os.access(folder, os.W_OK):
+        raise BadSetting(f"EUCHRE_DATA_DIR: can't write to {folder}.")
+    return folder
+
+
+def redis_url() -> str:
+    url = _url("REDIS_URL", ("redis", "rediss"), "redis://localhost:6379/0")
+    if url and not (url.hostname and (url.path.strip("/") or "0").isdecimal()):
+        raise BadSetting("REDIS_URL must name a host and a database, as redis://localhost:6379/0.")
+    return text("REDIS_URL")
+
+
+def site_url() -> str:
+    example = "https://euchre.example.org"
+    url = _url("EUCHRE_SITE_URL", ("http", "https"), example)
+    if url is None:
+        return ""
+    if not url.hostname or url.path.strip("/") or url.query or url.fragment or url.username:
+        raise BadSetting(f"EUCHRE_SITE_URL must be a scheme and a host alone, such as {example}.")
+    netloc = url.netloc.lower().removesuffix(":443" if url.scheme == "https" else ":80")
+    return f"{url.scheme}://{netloc}"
+
+
+def secret_key(folder: Path) -> str:
+    if key := text("EUCHRE_SECRET_KEY"):
+        return key
+    if text("REDIS_URL"):
+        raise BadSetting(
+            "EUCHRE_SECRET_KEY is required with REDIS_URL, because every process needs the same "
+            "one. Set it to 50 or more random characters."
+        )
+    file = folder / "secret-key"
+    with FileLock(folder / "secret-key.lock"):
+        if not file.exists() or not file.read_text():
+            file.touch(mode=0o600)
+            file.write_text(secrets.token_urlsafe(50))
+        return file.read_text().strip()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    schemes = ("postgres", "postgresql", "sqlite")
+    url = _url("DATABASE_URL", schemes, "postgres://user:password@localhost:5432/euchre")
+    config: dict[str, Any] = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(folder / "euchre.sqlite3"),
+    }
+    if url:
+        with warnings.catch_warnings(action="ignore"):
+            config = environ.Env.db_url_config(text("DATABASE_URL"))
+        if config.get("NAME") in (None, "", ":memory:"):
+            raise BadSetting("DATABASE_URL must end with the name of the database.")
+    if config["ENGINE"].endswith("sqlite3"):
+        options: dict[str, Any] = {
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 10,
+        }
+    else:
+        config["CONN_HEALTH_CHECKS"] = True
+        options = {
+            "connect_timeout": 3,
+            # Short waits, so that an outage is reported at once and its end is noticed as soon.
+            "pool": {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 2},
+        }
+    return {**config, "OPTIONS": {**options, **config.get("OPTIONS", {})}}

@@ -1,0 +1,142 @@
+"""Django's settings. With no environment at all, they describe the whole product in one process."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from euchre_site import environment
+
+DATA_DIR = environment.data_dir()
+REDIS_URL = environment.redis_url()
+SITE_URL = environment.site_url()
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEBUG = environment.switch("EUCHRE_DEBUG", default=False)
+RATE_LIMITS = environment.switch("EUCHRE_RATE_LIMITS", default=True)
+SECRET_KEY = environment.secret_key(DATA_DIR)
+
+# Where friends on the same network find the site. `euchre serve` fills it in.
+NETWORK_URL = ""
+
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if SITE_URL:
+    _host = urlsplit(SITE_URL).hostname or ""
+    ALLOWED_HOSTS.append(f"[{_host}]" if ":" in _host else _host)
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+# A guest's cookie is all that ties them to their matches.
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+
+INSTALLED_APPS = [
+    "euchre_site.apps.SiteConfig",
+    "euchre_site.accounts",
+    "tables",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "drf_spectacular",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "euchre_site.urls"
+AUTH_USER_MODEL = "accounts.Player"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# A wheel carries the front end inside this package; a clone has it beside.
+_PACKAGE = Path(__file__).resolve().parent
+FRONTEND_DIR = (_PACKAGE if (_PACKAGE / "frontend").is_dir() else _PACKAGE.parent) / "frontend"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [FRONTEND_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [FRONTEND_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "euchre_site.startup.static.HashedStorage"},
+}
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "euchre_site.accounts.authentication.BearerAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PARSER_CLASSES": ["euchre_site.api.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "euchre_site.api_errors.handle",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Euchre Hall",
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+}
+
+TABLES_FALLBACK = "bots.tasks.fallback"
+
+CELERY_TASK_IGNORE_RESULT = True
+# A lost task is the sweeper's to send again, so a sender never waits for the broker to return.
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+# A thread pool acknowledges lazily, so any prefetch limit would stall the next task for seconds.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_REDIRECT_STDOUTS = False
+
+CHANNEL_LAYERS: dict[str, Any]
+TABLES_LOCKS: dict[str, Any]
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+if REDIS_URL:
+    CHANNEL_LAYERS = {
+        "default": {
+            # The list-based layer drops idle sockets, and closes them all when Redis restarts.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
+        }
+    }
+    TABLES_LOCKS = {"BACKEND": "tables.locks.RedisLocks", "OPTIONS": {"url": REDIS_URL}}
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "max_retries": 0}
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    TABLES_LOCKS = {"BACKEND": "tables.locks.ProcessLocks"}
+    CELERY_BROKER_URL = "memory://localhost/"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"level": "WARNING"},
+        # A 404 is the visitor's business, and its path may hold a mistyped table code.
+        "django.request": {"level": "ERROR"},
+    },
+}

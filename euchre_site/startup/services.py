@@ -1,0 +1,66 @@
+"""Checks that the database and Redis answer, and brings the database up to date."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import redis
+from django import db
+from django.conf import settings
+from django.core.management import call_command
+from filelock import FileLock
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from euchre_site.environment import BadSetting
+
+# Any number does, so long as every process of this product takes the same advisory lock.
+_MIGRATION_LOCK = 0x65756368
+
+
+def check() -> None:
+    _check_database()
+    if settings.REDIS_URL:
+        _check_redis()
+
+
+def _check_database() -> None:
+    connection = db.connection
+    try:
+        if connection.vendor == "postgresql":
+            # Not through the pool, which would wait and retry, and hide the reason.
+            connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+        else:
+            connection.ensure_connection()
+    except (db.Error, sqlite3.Error, connection.Database.Error) as fault:  # type: ignore[attr-defined]
+        reason = str(fault).strip().splitlines()[0]
+        raise BadSetting(f"DATABASE_URL: can't open the database: {reason}") from None
+
+
+def _check_redis() -> None:
+    options = {"socket_connect_timeout": 3, "socket_timeout": 3, "retry": Retry(NoBackoff(), 0)}
+    try:
+        with redis.Redis.from_url(settings.REDIS_URL, **options) as client:
+            client.ping()
+    except (redis.RedisError, ValueError, TypeError) as fault:
+        raise BadSetting(f"REDIS_URL: can't reach Redis: {fault}") from None
+
+
+def migrate() -> None:
+    with _one_process_at_a_time():
+        call_command("migrate", interactive=False, verbosity=0)
+    db.connection.close()
+
+
+@contextmanager
+def _one_process_at_a_time() -> Iterator[None]:
+    if db.connection.vendor != "postgresql":
+        with FileLock(f"{db.connection.settings_dict['NAME']}.lock"):
+            yield
+        return
+    with db.connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])

@@ -1,0 +1,45 @@
+"""The Celery worker: a process of its own with Redis, and a thread of the web process without."""
+
+import os
+from threading import Thread
+from typing import Any
+
+import django
+from django.conf import settings
+
+import bots
+from euchre_site.environment import BadSetting
+from euchre_site.startup import services
+
+# Threads, because a forked pool closes the database pool around each task. The kernel frees the GIL.
+_OPTIONS: dict[str, Any] = {
+    "pool_cls": "threads",
+    "concurrency": 4,
+    "without_gossip": True,
+    "without_heartbeat": True,
+    "without_mingle": True,
+}
+
+
+def work() -> None:
+    django.setup()
+    if not settings.REDIS_URL:
+        raise BadSetting("REDIS_URL is not set. Without it, `euchre serve` runs the bots itself.")
+    services.check()
+    worker = _prepare().Worker(quiet=True, **_OPTIONS)
+    print("The worker is ready.", flush=True)
+    worker.start()
+
+
+def work_in_background() -> None:
+    worker = _prepare().WorkController(**_OPTIONS)
+    Thread(target=worker.start, name="worker", daemon=True).start()
+
+
+def _prepare() -> Any:
+    from euchre_site.celery import app
+
+    # Django's checks would load every page's code into a process that serves none.
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    Thread(target=bots.warm_up, name="warm-up", daemon=True).start()
+    return app

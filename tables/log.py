@@ -1,0 +1,79 @@
+"""The move log: a match's deals and moves as rows, and the game that they add up to."""
+
+from dataclasses import dataclass, replace
+from threading import Lock
+from typing import Any, Self
+from uuid import UUID
+
+from cachetools import LRUCache
+
+import euchre
+from euchre.record import hand_record
+from tables.models import By, Hand, Match, Move
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    match_id: UUID
+    game: euchre.Match
+    seq: int = 0
+    by: tuple[tuple[str, ...], ...] = ()
+    """Who made each move, hand by hand."""
+
+    def after_deal(self, deal: euchre.Deal) -> Self:
+        return replace(self, game=self.game.deal(deal), by=(*self.by, ()))
+
+    def after_move(self, move: euchre.Move | str, by: str) -> Self:
+        game = self.game.apply(move)
+        return replace(self, game=game, seq=self.seq + 1, by=(*self.by[:-1], (*self.by[-1], by)))
+
+    @property
+    def needs_deal(self) -> bool:
+        return self.game.hand is None and not self.game.over
+
+    def hand_record(self, number: int) -> dict[str, Any]:
+        return hand_record(self.game.scored[number], self.by[number])
+
+
+# The log only grows, so anything committed stays a true beginning of its match.
+_known: LRUCache[UUID, Progress] = LRUCache(maxsize=2000)
+_known_lock = Lock()
+
+
+def remember(progress: Progress) -> None:
+    """Spare the next `load` from replaying these moves, which must be committed."""
+    with _known_lock:
+        _known[progress.match_id] = progress
+
+
+def begin(match: Match) -> Progress:
+    return Progress(match.id, euchre.Match(euchre.Rules.parse(match.rules)))
+
+
+def load(match: Match) -> Progress:
+    with _known_lock:
+        progress = _known.get(match.id) or begin(match)
+    moves = match.moves.filter(seq__gte=progress.seq).order_by("seq").values_list("text", "by")
+    hands = match.hands.filter(number__gte=len(progress.by)).order_by("number")
+    # Deals are read after moves, and only if one is needed. So each move's deal is there.
+    deals = hands.values_list("deal", flat=True).iterator()
+
+    def dealt(progress: Progress) -> Progress:
+        if not progress.needs_deal:
+            return progress
+        return progress.after_deal(euchre.Deal.parse(next(deals)))
+
+    for text, by in moves:
+        progress = dealt(progress).after_move(text, by)
+    return dealt(progress)
+
+
+def append_deal(progress: Progress, deal: euchre.Deal) -> Progress:
+    Hand.objects.create(match_id=progress.match_id, number=len(progress.by), deal=deal.to_json())
+    return progress.after_deal(deal)
+
+
+def append_move(progress: Progress, move: euchre.Move, by: By) -> Progress:
+    after = progress.after_move(move, by.value)
+    Move.objects.create(match_id=progress.match_id, seq=progress.seq, text=str(move), by=by)
+    return after

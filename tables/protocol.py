@@ -1,0 +1,73 @@
+"""What a client may send, and the small frames that answer it."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from tables.refusals import Refusal
+
+MAX_FRAME_BYTES = 4096
+
+Position = Annotated[int, msgspec.Meta(ge=0, le=3)]
+
+
+class Message(msgspec.Struct, tag_field="type", tag=str.lower, frozen=True):
+    pass
+
+
+class Ping(Message, frozen=True):
+    pass
+
+
+class Sit(Message, frozen=True):
+    seat: Position
+
+
+class Leave(Message, frozen=True):
+    pass
+
+
+class Start(Message, frozen=True):
+    pass
+
+
+class Rematch(Message, frozen=True):
+    pass
+
+
+class Move(Message, frozen=True):
+    match: str
+    seq: int
+    move: str
+
+
+class Hint(Message, frozen=True):
+    match: str
+    seq: int
+
+
+Incoming = Ping | Sit | Leave | Start | Rematch | Move | Hint
+
+_decoder = msgspec.json.Decoder(Incoming)
+
+
+def read(text: str | None) -> Incoming:
+    if text is None:
+        raise Refusal("bad_message", "Send JSON in text frames, not binary ones.")
+    if len(text) > MAX_FRAME_BYTES or len(text.encode()) > MAX_FRAME_BYTES:
+        raise Refusal("bad_message", f"A message can have at most {MAX_FRAME_BYTES} bytes.")
+    try:
+        message: Incoming = _decoder.decode(text)
+    except msgspec.DecodeError as fault:
+        raise Refusal("bad_message", f"That message can't be read: {str(fault)[:200]}.") from None
+    except RecursionError:
+        raise Refusal("bad_message", "That message is nested too deeply.") from None
+    return message
+
+
+def write(kind: str, **fields: Any) -> str:
+    return msgspec.json.encode({"type": kind, **fields}).decode()
+
+
+def error(refusal: Refusal) -> str:
+    return write("error", code=refusal.code, message=refusal.message)

@@ -1,0 +1,101 @@
+"""Making a move. People, bots and the sweeper differ only in how they come to have the turn."""
+
+from dataclasses import dataclass
+from zlib import crc32
+
+import euchre
+from tables import broadcast, log, protocol, signals
+from tables.editing import editing
+from tables.events import Whisper
+from tables.live import Live, TurnId
+from tables.models import By, Table
+from tables.refusals import Refusal
+from tables.services import matches, seating
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """All that the computer is told when it has to choose for a seat."""
+
+    id: TurnId
+    view: euchre.View
+    level: str | None
+    """The bot that has the turn, or None if a person has it."""
+    player_id: int | None
+
+    @property
+    def seed(self) -> int:
+        return crc32(f"{self.id.match}:{self.id.seq}".encode())
+
+
+def turn_at(live: Live) -> Turn | None:
+    turn_id, seat = live.turn_id, live.on_turn
+    if not (live.progress and turn_id and seat):
+        return None
+    return Turn(turn_id, live.progress.game.view(seat.position), live.bot_on_turn, seat.player_id)
+
+
+def find_turn(turn_id: TurnId) -> Turn:
+    live = Live.load(turn_id.code)
+    _check_current(live, turn_id)
+    turn = turn_at(live)
+    assert turn
+    return turn
+
+
+def person_moves(player_id: int, turn_id: TurnId, text: str) -> None:
+    try:
+        move = euchre.Move.parse(text)
+    except euchre.UnreadableMove as fault:
+        raise Refusal("illegal", str(fault)) from None
+    with editing(turn_id.code) as live:
+        _check_own(live, player_id, turn_id)
+        apply(live, move, By.PERSON)
+
+
+def bot_moves(turn_id: TurnId, move: euchre.Move, by: By = By.BOT) -> Turn | None:
+    """Make a bot's move. If a bot is next too, that turn is returned for the caller to play."""
+    with editing(turn_id.code, wake_bot=False) as live:
+        _check_current(live, turn_id)
+        if not live.bot_on_turn:
+            raise Refusal("stale", "A person has this turn.")
+        apply(live, move, by)
+    return turn_at(live) if live.bot_on_turn else None
+
+
+def ask_for_hint(player_id: int, turn_id: TurnId) -> None:
+    live = Live.load(turn_id.code)
+    _check_own(live, player_id, turn_id)
+    if not live.allows_hints:
+        raise Refusal("forbidden", "Hints are off in this match.")
+    signals.hint_asked.send_robust(Table, turn=turn_id)
+
+
+def give_hint(turn: Turn, move: euchre.Move, reason: str) -> None:
+    if turn.player_id is not None:
+        code, match, seq = turn.id
+        frame = protocol.write("hint", match=match, seq=seq, move=str(move), reason=reason)
+        broadcast.publish(code, Whisper(turn.player_id, frame))
+
+
+def apply(live: Live, move: euchre.Move, by: By) -> None:
+    assert live.progress
+    try:
+        progress = log.append_move(live.progress, move, by)
+    except euchre.IllegalMove as fault:
+        raise Refusal("illegal", str(fault)) from None
+    matches.advance(live, progress)
+
+
+def _check_current(live: Live, turn_id: TurnId) -> None:
+    if live.turn_id is None:
+        raise Refusal("stale", "No match is being played at this table just now.")
+    if live.turn_id != turn_id:
+        raise Refusal("stale", "The game has moved on since that was sent.")
+
+
+def _check_own(live: Live, player_id: int, turn_id: TurnId) -> None:
+    seat = seating.seat_or_refuse(live, player_id)
+    _check_current(live, turn_id)
+    if seat is not live.on_turn:
+        raise Refusal("not_your_turn", "It isn't your turn.")

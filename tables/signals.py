@@ -1,0 +1,13 @@
+"""Events for the packages above. Each is sent after its commit, and may be sent twice or lost,
+so a receiver only enqueues a task that is safe to repeat."""
+
+from django.dispatch import Signal
+
+# A bot has to move. Sent with `turn`, a `TurnId`.
+turn_began = Signal()
+
+# The person on turn wants advice. Sent with `turn`, a `TurnId`.
+hint_asked = Signal()
+
+# Sent with `match_id`.
+match_finished = Signal()

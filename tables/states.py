@@ -1,0 +1,138 @@
+"""The `state` that each socket is sent. Cards in play reach it through `Match.view` alone."""
+
+from typing import Any
+
+import msgspec
+
+from euchre import Hand, Move, View
+from euchre.cards import left_bower
+from euchre.hand import Plays
+from tables import occupants
+from tables.events import Snapshot
+from tables.live import Live
+from tables.log import Progress
+from tables.models import Seat, Status
+
+_encode = msgspec.json.Encoder().encode
+
+
+def snapshot(live: Live) -> Snapshot:
+    """The table for every audience at once, so that it is built one time for all its sockets."""
+    table, progress = live.table, live.progress
+    viewers = [*(seat.position for seat in live.people), None]
+    views = _views(progress, viewers) if progress else [b"null"] * len(viewers)
+    return Snapshot(
+        version=table.version,
+        closed=table.status == Status.CLOSED,
+        host=table.host_id,
+        match=str(progress.match_id) if progress else None,
+        seq=progress.seq if progress else 0,
+        table=_encode(_table(live)),
+        seated={
+            seat.player_id: (seat.position, view)
+            for seat, view in zip(live.people, views, strict=False)
+            if seat.player_id is not None
+        },
+        public_view=views[-1],
+    )
+
+
+def frame(snapshot: Snapshot, player_id: int | None) -> str:
+    """One socket's share of a snapshot."""
+    spectator = (None, snapshot.public_view)
+    seat, view = spectator if player_id is None else snapshot.seated.get(player_id, spectator)
+    state = {
+        "type": "state",
+        "seat": seat,
+        "is_host": player_id is not None and player_id == snapshot.host,
+        "match": snapshot.match,
+        "seq": snapshot.seq,
+        "table": msgspec.Raw(snapshot.table),
+        "view": msgspec.Raw(view),
+    }
+    return _encode(state).decode()
+
+
+def _table(live: Live) -> dict[str, Any]:
+    table = live.table
+    host = live.seat_of(table.host_id)
+    return {
+        "code": table.code,
+        "version": table.version,
+        "status": table.status,
+        "seats": [_seat(seat) for seat in live.seats],
+        "host": host.position if host else None,
+        "visibility": table.visibility,
+        "rules": table.rules,
+        "turn_seconds": table.turn_seconds,
+        "rated": table.rated,
+        "hints": live.allows_hints,
+    }
+
+
+def _seat(seat: Seat) -> dict[str, Any]:
+    connected = seat.player_id is not None and seat.away_since is None
+    return {**occupants.describe(seat), "connected": connected}
+
+
+def _views(progress: Progress, viewers: list[int | None]) -> list[bytes]:
+    game = progress.game
+    shared = {
+        "hand_number": len(progress.by),
+        "target": game.rules.target,
+        "winner": game.winner,
+        "previous": msgspec.Raw(_encode(progress.hand_record(len(game.scored) - 1)))
+        if game.scored
+        else None,
+        "outcome": outcome(game.scored[-1]) if game.scored else None,
+    }
+    return [_encode({**_view(game.view(seat), game.hand), **shared}) for seat in viewers]
+
+
+def _view(view: View, hand: Hand | None) -> dict[str, Any]:
+    seen = {view.upcard, *view.hand, *(card for _, move in view.moves for card in move.cards)}
+    bower = left_bower(view.trump)
+    return {
+        "hand": view.hand,
+        "legal": [str(move) for move in view.legal],
+        "why_not": _why_not(view, hand) if hand else {},
+        "turn": view.turn,
+        "score": view.score,
+        "dealer": view.dealer,
+        "upcard": view.upcard,
+        "trump": view.trump,
+        "moves": [{"seat": seat, "move": str(move)} for seat, move in view.moves],
+        "phase": view.phase,
+        "stuck": view.stuck,
+        "maker": view.maker,
+        "alone": view.alone,
+        "sitting_out": sorted(view.sitting_out),
+        "counts": view.counts,
+        "trick": _plays(view.trick),
+        "tricks": [{"plays": _plays(trick.plays), "winner": trick.winner} for trick in view.tricks],
+        "tricks_won": view.tricks_won,
+        "left_bower": bower if bower in seen else None,
+    }
+
+
+def _why_not(view: View, hand: Hand) -> dict[str, str]:
+    if view.phase != "play" or not view.legal:
+        return {}
+    reasons = {card: hand.why_not(Move("play", cards=(card,))) for card in view.hand}
+    return {card: reason for card, reason in reasons.items() if reason}
+
+
+def _plays(plays: Plays) -> list[dict[str, Any]]:
+    return [{"seat": seat, "card": card} for seat, card in plays]
+
+
+def outcome(hand: Hand) -> dict[str, Any]:
+    """What a scored hand came to, for a client that holds no rules."""
+    return {
+        "trump": hand.trump,
+        "maker": hand.maker,
+        "alone": hand.alone,
+        "sitting_out": sorted(hand.sitting_out),
+        "winners": [trick.winner for trick in hand.tricks],
+        "result": hand.result,
+    }
