@@ -1,6 +1,10 @@
-"""Computer players at three levels. A bot is given one seat's view, and nothing else."""
+"""Computer players at three levels. A bot is given one seat's view, and nothing else.
+
+Hard's modules are imported on first use, so Easy and Medium never load numba or numpy.
+"""
 
 import reprlib
+import threading
 from random import Random
 
 from bots import easy, medium
@@ -10,6 +14,9 @@ from euchre import Move, View
 __all__ = ["LEVELS", "Advice", "advise", "choose", "is_warm", "warm_up"]
 
 LEVELS = ("easy", "medium", "hard")
+
+_warming = threading.Lock()
+_warm = threading.Event()
 
 
 def choose(level: str, view: View, seed: int | None = None) -> Move:
@@ -23,20 +30,39 @@ def choose(level: str, view: View, seed: int | None = None) -> Move:
         return view.legal[0]
     if level == "easy":
         return easy.choose(view, Random(seed))
-    return medium.choose(view)
+    if level == "medium":
+        return medium.choose(view)
+    warm_up()
+    from bots import hard
+
+    return hard.choose(view, Random(seed))
 
 
 def advise(view: View, seed: int | None = None) -> Advice:
-    """Hard's move, with its reason in one plain line."""
-    return Advice(choose("hard", view, seed), "This is the usual move here.")
+    """Hard's move for this view and seed, with its reason in one plain line."""
+    _check_on_turn(view)
+    warm_up()
+    from bots import hard
+
+    return hard.advise(view, Random(seed))
 
 
 def warm_up() -> None:
-    """Get Hard ready."""
+    """Block until Hard is ready. Other threads keep running, even through a first compile."""
+    with _warming:
+        if not _warm.is_set():
+            from bots import kernel_cache
+
+            kernel_cache.fill()
+            from bots import hard
+
+            hard.rehearse()
+            _warm.set()
 
 
 def is_warm() -> bool:
-    return True
+    """Whether Hard would answer at once."""
+    return _warm.is_set()
 
 
 def _check_on_turn(view: View) -> None:

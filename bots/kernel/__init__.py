@@ -1,0 +1,1 @@
+"""Hard's compiled core. Importing any module in here loads numba."""

@@ -1,0 +1,120 @@
+"""Rules of thumb for burying and playing, in which a seat uses only what it could see."""
+
+from bots.kernel.bits import count, highest, lowest
+from bots.kernel.cards import ACES, EACH_LANE, JOKER, LANE, above, arrange, lane_of, trump_lane
+from bots.kernel.jit import inner, outlined
+from bots.kernel.position import (
+    TRICKS,
+    Layout,
+    Position,
+    beating,
+    held,
+    legal,
+    makers_points,
+    play,
+)
+
+
+@inner
+def _weakest(cards: int) -> int:
+    ranks = (cards | cards >> 16 | cards >> 32 | cards >> 48) & LANE
+    return lowest(cards & EACH_LANE << lowest(ranks))
+
+
+@inner
+def _strongest(cards: int) -> int:
+    ranks = (cards | cards >> 16 | cards >> 32 | cards >> 48) & LANE
+    return lowest(cards & EACH_LANE << highest(ranks))
+
+
+@outlined
+def bury(printed: int, trump: int) -> int:
+    """The printed card that the dealer buries: one that empties a side suit and costs no ace."""
+    hand = arrange(printed, trump)
+    choice, least = 0, 1 << 30
+    while printed:
+        candidate = lowest(printed)
+        printed &= printed - 1
+        card = lowest(arrange(1 << candidate, trump))
+        suit = hand & lane_of(card)
+        length = 6 if suit & ACES else count(suit)
+        if suit & trump_lane(trump):
+            length = 8
+        elif ACES >> card & 1:
+            length = 7
+        worth = length * (JOKER + 1) + (card & 15)
+        if worth < least:
+            choice, least = candidate, worth
+    return choice
+
+
+@inner
+def _throw(cards: int, trumps: int, bosses: int, singletons: int) -> int:
+    side = cards & ~trumps
+    spare = side & ~bosses
+    if spare & singletons:
+        return _weakest(spare & singletons)
+    return _weakest(spare if spare else side if side else cards)
+
+
+@inner
+def _should_lead_trumps(layout: Layout, at: Position, hand: int, unseen: int, bosses: int) -> bool:
+    trumps = hand & layout.trumps
+    has_boss = trumps & bosses != 0
+    side_is_good = hand & ~trumps & ~bosses == 0
+    if (at.turn ^ layout.maker) & 1:
+        return has_boss and side_is_good
+    if has_boss and not at.lost and at.taken >= 3:
+        return True
+    if not unseen & layout.trumps:
+        return False
+    early = at.taken + at.lost < 2
+    if at.turn != layout.maker:
+        return early or (has_boss and side_is_good)
+    if count(trumps) == 1:
+        return has_boss and (at.taken >= 2 or side_is_good)
+    return has_boss or count(trumps) > 2 or early
+
+
+@outlined
+def usual_card(layout: Layout, at: Position, idle: int) -> int:
+    """What a sound player would play. `idle` is the unseen cards that no playing seat holds."""
+    cards = legal(layout, at)
+    if not cards & cards - 1:
+        return lowest(cards)
+    hand = held(layout, at.live, at.turn)
+    unseen = at.live ^ hand | idle
+    trumps = hand & layout.trumps
+    bosses = singletons = 0
+    for suit in range(4):
+        lane = LANE << 16 * suit
+        bosses |= hand & (above(highest(unseen & lane)) if unseen & lane else lane)
+        if trumps and count(hand & lane) == 1:
+            singletons |= hand & lane
+
+    winners = cards & beating(layout.trumps, at.best)
+    if not at.led:
+        side = hand ^ trumps
+        if trumps and (not side or _should_lead_trumps(layout, at, hand, unseen, bosses)):
+            return highest(trumps) if trumps & bosses else lowest(trumps)
+        if side & bosses:
+            return _strongest(side & bosses)
+        if at.turn == layout.maker and layout.out >> (at.turn ^ 2) & 1:
+            return _strongest(side)
+    elif winners:
+        contested = at.waiting > 1 and winners & at.led != 0
+        if (at.winner ^ at.turn) & 1:
+            if contested and winners & bosses:
+                return lowest(winners & bosses)
+            return highest(winners) if contested and not winners & trumps else lowest(winners)
+        if contested and winners & bosses and unseen & above(at.best):
+            return lowest(winners & bosses)
+    return _throw(cards, trumps, bosses, singletons)
+
+
+@outlined
+def roll_out(layout: Layout, at: Position, idle: int) -> int:
+    """The makers' points when every seat plays the usual card from here on."""
+    while at.taken < TRICKS and at.lost < 3 and not (at.taken >= 3 and at.lost):
+        at = play(layout, at, usual_card(layout, at, idle))
+    return makers_points(layout, at.taken)
