@@ -1,0 +1,63 @@
+/** @import {Company} from "./company.js" */
+/** @import {Frame} from "./frame.js" */
+/** @import {Play} from "../types.js" */
+import { html, nothing, repeat } from "../../vendor/lit-html.js";
+import { cardView } from "./card.js";
+import { scoreboard, trumpSign } from "./scoreboard.js";
+import { bubble, heldCards, seatView } from "./seat.js";
+
+/**
+ * What the board's owner may lay on it. The board itself only draws a frame.
+ * @typedef {object} Slots
+ * @property {unknown} [menu] The top corner.
+ * @property {unknown} [middle] Over the felt: bidding buttons, results.
+ * @property {unknown} [prompt] The line above the hand.
+ * @property {unknown} [hand] Replaces the bottom seat's cards.
+ * @property {unknown} [tools] Beside the bottom seat.
+ * @property {(seat: number) => unknown} [tags] More tags for a seat.
+ */
+
+/** @param {Play[]} plays @param {number | null} taker @param {string | null} trump @param {Company} company */
+function trickView(plays, taker, trump, company) {
+  return html`<div class="trick" role="group" aria-label="This trick">
+    ${repeat(
+      plays,
+      (play) => play.card,
+      ({ seat, card }) => html`<span class="slot" data-side=${company.side(seat)} data-by=${seat}
+        ?data-takes=${seat === taker}>
+        <span class="visually-hidden">${company.who(seat)}:</span>${cardView(card, trump)}
+      </span>`,
+    )}
+  </div>`;
+}
+
+/** @param {Frame} frame */
+function kittyView({ kitty, upcard }) {
+  if (kitty === "gone") return nothing;
+  return html`<div class="kitty" data-lies=${kitty} role="group"
+    aria-label=${kitty === "up" ? "Turned up" : "Turned down"}>
+    ${cardView(null)}<span class="slot">${cardView(upcard)}</span>
+    ${kitty === "down" ? html`<span class="tag">Turned down</span>` : nothing}
+  </div>`;
+}
+
+/** @param {Frame} frame @param {Company} company @param {Slots} [slots] */
+export function boardView(frame, company, slots = {}) {
+  const { bottom } = company;
+  return html`<div class="board" data-phase=${frame.phase ?? "over"}>
+    ${scoreboard(frame, company)} ${trumpSign(frame, company)}
+    ${company.around.map((seat) => seatView(frame, company, seat, slots.tags?.(seat)))}
+    <div class="middle">
+      ${kittyView(frame)} ${trickView(frame.trick, frame.taker, frame.trump, company)}
+      ${bubble(frame, company, bottom)} ${slots.middle}
+    </div>
+    <div class="prompt">${slots.prompt}</div>
+    <div class="hand" role="group" ?data-out=${frame.sittingOut.includes(bottom)}
+      aria-label=${company.me === null ? `${company.name(bottom)}’s cards` : "Your cards"}>
+      ${slots.hand ?? heldCards(frame, bottom)}
+    </div>
+    <div class="tools">${slots.tools}</div>
+    <div class="corner-menu">${slots.menu}</div>
+    <div class="in-flight" aria-hidden="true"></div>
+  </div>`;
+}

@@ -1,0 +1,53 @@
+/** @import {Occupant} from "../types.js" */
+
+/** @typedef {"south" | "west" | "north" | "east"} Side */
+/** @type {Side[]} */
+const SIDES = ["south", "west", "north", "east"];
+
+/** Who is at the table, as one viewer sees them. A spectator looks over seat 0's shoulder. */
+export class Company {
+  /** @param {Occupant[]} seats @param {number | null} me */
+  constructor(seats, me) {
+    this.seats = seats;
+    this.me = me;
+    this.bottom = me ?? 0;
+    /** The seats clockwise from the bottom of the screen. */
+    this.around = SIDES.map((_, step) => (this.bottom + step) % 4);
+    /** The viewer's team, then the other. */
+    this.teams = [this.bottom % 2, 1 - (this.bottom % 2)];
+  }
+
+  /** @param {number} seat */
+  side(seat) {
+    return SIDES[this.around.indexOf(seat)];
+  }
+
+  /** People who share a name are numbered. @param {number} seat */
+  name(seat) {
+    const { name } = this.seats[seat];
+    if (name === null) return "Open seat";
+    const same = [0, 1, 2, 3].filter((at) => this.seats[at].name === name);
+    return same.length > 1 ? `${name} (${same.indexOf(seat) + 1})` : name;
+  }
+
+  /** @param {number} seat */
+  who(seat) {
+    return seat === this.me ? "You" : this.name(seat);
+  }
+
+  /** "You pass" or "Ada passes". @param {number} seat @param {string} mine @param {string} theirs */
+  does(seat, mine, theirs) {
+    return `${this.who(seat)} ${seat === this.me ? mine : theirs}`;
+  }
+
+  /** @param {number} seatOrTeam */
+  camp(seatOrTeam) {
+    return seatOrTeam % 2 === this.teams[0] ? "us" : "them";
+  }
+
+  /** A spectator has no "us", so the teams go by their colours. @param {number} team */
+  teamName(team) {
+    const [ours, theirs] = this.me === null ? ["Gold", "Blue"] : ["Us", "Them"];
+    return this.camp(team) === "us" ? ours : theirs;
+  }
+}

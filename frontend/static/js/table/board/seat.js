@@ -1,0 +1,62 @@
+/** @import {Company} from "./company.js" */
+/** @import {Frame} from "./frame.js" */
+import { html, nothing, repeat } from "../../vendor/lit-html.js";
+import { cardView } from "./card.js";
+import { icon, suitIcon } from "./icons.js";
+import { bidWords, count } from "./words.js";
+
+/** @param {Company} company @param {number} seat */
+export function avatar(company, seat) {
+  const { kind, name } = company.seats[seat];
+  const initial = kind === "human" ? [...(name ?? "")][0]?.toUpperCase() : nothing;
+  return html`<span class="avatar" data-camp=${company.camp(seat)} data-initial=${initial}
+    aria-hidden="true">${kind === "human" ? nothing : icon(kind === "bot" ? "bot" : "plus")}</span>`;
+}
+
+/** @param {Frame} frame @param {number} seat */
+export function heldCards(frame, seat) {
+  const cards = frame.hands[seat];
+  return repeat(
+    cards,
+    (card, index) => card ?? index,
+    (card) => html`<span class="slot">${cardView(card, frame.trump)}</span>`,
+  );
+}
+
+/** @param {Frame} frame @param {Company} company @param {number} seat */
+export function bubble(frame, company, seat) {
+  const bid = frame.bids[seat];
+  if (!bid || (frame.turn === seat && frame.trump === null)) return nothing;
+  return html`<span class="bubble ${bid === "pass" ? "" : "call"}" data-side=${company.side(seat)}
+    >${bidWords(bid, seat, frame)}</span>`;
+}
+
+/** @param {Frame} frame @param {Company} company @param {number} seat @param {unknown} [extra] */
+export function seatView(frame, company, seat, extra = nothing) {
+  const side = company.side(seat);
+  const out = frame.sittingOut.includes(seat);
+  const cards = frame.hands[seat];
+  const turn = frame.turn === seat;
+  return html`<div class="seat" data-side=${side} data-seat=${seat} ?data-turn=${turn}
+    ?data-out=${out} role="group"
+    aria-label="${company.name(seat)}, ${count(cards.length, "card")}${turn ? ", on turn" : ""}">
+    <span class="portrait">
+      ${avatar(company, seat)}
+      ${frame.trump && frame.maker === seat
+        ? html`<span class="maker" role="img" aria-label="Called trumps">${suitIcon(frame.trump)}</span>`
+        : nothing}
+    </span>
+    <span class="plate">
+      <bdi class="name">${company.who(seat)}</bdi>
+      <span class="tags">
+        ${frame.dealer === seat ? html`<span class="tag dealer">Dealer</span>` : nothing}
+        ${frame.alone && frame.maker === seat ? html`<span class="tag alone">Alone</span>` : nothing}
+        ${out ? html`<span class="tag">Sitting out</span>` : nothing} ${extra}
+      </span>
+    </span>
+    ${side === "south"
+      ? nothing
+      : html`<span class="held ${cards.some(Boolean) ? "face-up" : "face-down"}"
+            >${heldCards(frame, seat)}</span>${bubble(frame, company, seat)}`}
+  </div>`;
+}

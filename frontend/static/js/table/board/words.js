@@ -1,0 +1,49 @@
+/** @import {Company} from "./company.js" */
+/** @import {Frame} from "./frame.js" */
+/** @import {HandRecord, Outcome} from "../types.js" */
+import { suitName } from "./deck.js";
+
+/** @param {string} text */
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
+/** @param {number} number @param {string} noun */
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** A bid as it is said aloud. @param {string} move @param {number} seat @param {Frame} frame */
+export function bidWords(move, seat, frame) {
+  const [kind, suit, alone] = move.split(" ");
+  if (kind !== "call") return capital(kind);
+  const roundOne = seat === frame.dealer ? "Pick it up" : "Order up";
+  const call = suit === frame.upcard[1] ? roundOne : capital(suitName(suit));
+  return alone ? `${call}, alone` : call;
+}
+
+/** @param {HandRecord} hand @param {Outcome} outcome @param {Company} company */
+export function resultWords(hand, { result, maker, trump, alone, winners }, company) {
+  if (maker === null || trump === null) {
+    return { headline: "Thrown in", points: "No score", detail: "Everyone passed.", camp: null };
+  }
+  const team = hand.points[0] > 0 ? 0 : 1;
+  const camp = company.camp(team);
+  const taken = winners.filter((seat) => seat % 2 === maker % 2).length;
+  const march = alone ? "A lone march!" : "A march!";
+  const tricks = result === "march" ? "all five tricks" : count(taken, "trick");
+  const call = `${company.who(maker)} called ${suitName(trump)}`;
+  return {
+    headline: result === "euchred" ? "Euchred!" : result === "march" ? march : "Made it!",
+    points: `${count(hand.points[team], "point")} to ${company.me === null ? company.teamName(team) : camp}`,
+    detail: alone ? `${call} alone and took ${tricks}.` : `${call}, and the makers took ${tricks}.`,
+    camp,
+  };
+}
+
+/** @param {number | null} winner @param {Company} company */
+export function verdict(winner, company) {
+  if (winner === null) return "A tie";
+  if (company.me === null) return `${company.teamName(winner)} wins`;
+  return company.camp(winner) === "us" ? "You win!" : "They win";
+}
+
+/** @param {number[]} score @param {Company} company */
+export const scoreWords = (score, company) =>
+  company.teams.map((team) => `${company.teamName(team)} ${score[team]}`).join(", ");

@@ -1,0 +1,272 @@
+/** @import {Draft} from "./choices.js" */
+/** @import {Frame} from "./board/frame.js" */
+/** @import {Step} from "./story.js" */
+/** @import {Hint, Refusal, State, View} from "./types.js" */
+import { html, nothing } from "../vendor/lit-html.js";
+import { boardView } from "./board/board.js";
+import { Company } from "./board/company.js";
+import { cardName } from "./board/deck.js";
+import { withMove } from "./board/frame.js";
+import { icon } from "./board/icons.js";
+import { animateChange } from "./board/motion.js";
+import { verdict } from "./board/words.js";
+import { bidPanel, handButtons, instruction, moveFor, moveWords, waitingWords } from "./choices.js";
+import { Keyboard } from "./keyboard.js";
+import { openMenu } from "./menu.js";
+import { announce, narrate, soundMove } from "./narrator.js";
+import { Outbox } from "./outbox.js";
+import { allHands, handResult, lastTrick, matchResult } from "./results.js";
+import { SPEEDS, flightTime, settings } from "./settings.js";
+import { Sheet } from "./sheet.js";
+import { Show } from "./show.js";
+import { sound } from "./sound.js";
+
+/**
+ * What the page lends to each of its screens.
+ * @typedef {object} Page
+ * @property {HTMLElement} root
+ * @property {(content: unknown) => void} draw
+ * @property {(message: object) => boolean} send
+ * @property {() => void} leave
+ */
+
+/** @returns {Draft} */
+const blankDraft = () => ({ alone: false, raised: null, hinted: null });
+
+/** A live match: joins the server's states, the paced show and the player's taps. */
+export class Game {
+  #page;
+  #state;
+  #view;
+  #show;
+  #outbox;
+  #sheet;
+  #keyboard;
+  #draft = blankDraft();
+  /** A reply to the player's last tap, shown in place of the prompt. */
+  #note = "";
+  /** What to do with the hint that is on its way. @type {"show" | "play" | null} */
+  #asked = null;
+  /** The move that was drawn before the server confirmed it. @type {string | null} */
+  #foreseen = null;
+  /** @type {Frame | null} */
+  #drawn = null;
+
+  /** @param {Page} page @param {State} state @param {View} view */
+  constructor(page, state, view) {
+    this.#page = page;
+    this.#state = state;
+    this.#view = view;
+    this.#outbox = new Outbox(page.send);
+    this.#keyboard = new Keyboard(page.root, () => this.#proceed());
+    this.#sheet = new Sheet(page.root.parentElement ?? page.root, () => this.#show.resume());
+    this.#show = new Show({
+      present: (step, live) => this.#present(step, live),
+      pace: () => SPEEDS[settings.speed],
+      lingers: () => this.#sheet.isOpen || this.#solo,
+    });
+  }
+
+  /** @param {State} state @param {View} view @param {{fresh: boolean, skip: boolean}} how */
+  update(state, view, how) {
+    if (state.seq !== this.#state.seq || state.match !== this.#state.match) this.#clearTurn();
+    this.#state = state;
+    this.#view = view;
+    const hurry = this.#outbox.settle(state);
+    this.#show.follow(state, view, { ...how, hurry });
+    this.#draw();
+  }
+
+  reconnected() {
+    this.#asked = null;
+    this.#outbox.resend();
+    this.#draw();
+  }
+
+  /** @param {Refusal} refusal */
+  refused(refusal) {
+    this.#outbox.refuse(refusal);
+    this.#asked = null;
+    this.#say(refusal.message);
+  }
+
+  /** @param {Hint} hint */
+  hinted({ match, seq, move, reason }) {
+    const { frame } = this.#show.step ?? {};
+    if (!frame || !this.#asked || match !== this.#state.match || seq !== this.#state.seq) return;
+    if (this.#asked === "play") return this.#move(move);
+    this.#asked = null;
+    this.#draft = { alone: move.endsWith(" alone"), raised: null, hinted: move };
+    this.#say(reason || moveWords(move, frame, this.#company.bottom));
+    announce(`Hint: ${moveWords(move, frame, this.#company.bottom)}.`);
+  }
+
+  get #company() {
+    return new Company(this.#state.table.seats, this.#state.seat);
+  }
+
+  /** Whether nobody else would be kept waiting. */
+  get #solo() {
+    const { seat, table } = this.#state;
+    return seat !== null && table.seats.every(({ kind }, at) => at === seat || kind !== "human");
+  }
+
+  /** The moves on offer, which is none until the show has reached the present. */
+  get #legal() {
+    return this.#show.caughtUp && !this.#outbox.move ? this.#view.legal : [];
+  }
+
+  #clearTurn() {
+    this.#draft = blankDraft();
+    this.#note = "";
+    this.#asked = null;
+  }
+
+  /** @param {Step} step @param {boolean} live */
+  #present(step, live) {
+    const heard = step.move === this.#foreseen;
+    this.#foreseen = null;
+    this.#note = "";
+    if (live) narrate(step, this.#company, !heard);
+    this.#draw({ live, dealt: step.kind === "deal" });
+    if (this.#legal.length) {
+      announce(instruction(step.frame, this.#view));
+      if (!this.#solo) sound("turn");
+    } else if (step.scored && this.#show.caughtUp) {
+      announce(verdict(this.#view.winner, this.#company));
+    }
+    this.#keyboard.restoreFocus();
+  }
+
+  /** @param {string} note */
+  #say(note) {
+    this.#note = note;
+    announce(note);
+    this.#draw();
+  }
+
+  /** @param {string} move */
+  #move(move) {
+    if (!this.#legal.includes(move)) return;
+    this.#clearTurn();
+    this.#foreseen = move;
+    this.#outbox.post(this.#state, move);
+    soundMove(move);
+    this.#draw();
+  }
+
+  /** @param {string} card */
+  #tap(card) {
+    const move = moveFor(this.#legal, card);
+    if (!move) {
+      this.#draft.raised = null;
+      const reason = this.#view.why_not[card] ?? "Make your bid first.";
+      this.#say(this.#legal.length ? reason : "It isn’t your turn yet.");
+    } else if (settings.confirm && this.#draft.raised !== card) {
+      this.#draft.raised = card;
+      this.#say(`Tap the ${cardName(card)} again to ${move.startsWith("play") ? "play" : "bury"} it.`);
+    } else {
+      this.#move(move);
+    }
+  }
+
+  /** @param {"show" | "play"} purpose */
+  #ask(purpose) {
+    const { match, seq, table } = this.#state;
+    if (!table.hints || !this.#legal.length) return;
+    const { hinted } = this.#draft;
+    if (hinted && purpose === "play") return this.#move(hinted);
+    if (this.#asked === purpose || !this.#page.send({ type: "hint", match, seq })) return;
+    this.#asked = purpose;
+    this.#draw();
+  }
+
+  #proceed() {
+    if (this.#show.step?.scored) this.#show.next();
+    else this.#ask("play");
+  }
+
+  /** @param {Step} step */
+  #middle({ frame, scored }) {
+    const company = this.#company;
+    if (!scored) {
+      return bidPanel(frame, company.bottom, this.#legal, this.#draft, {
+        move: (move) => this.#move(move),
+        alone: (alone) => {
+          this.#draft.alone = alone;
+          this.#draw();
+        },
+      });
+    }
+    if (this.#show.caughtUp) {
+      const rematch = () => this.#page.send({ type: "rematch" });
+      return matchResult(scored, this.#view, company, { rematch });
+    }
+    return handResult(scored, company, {
+      hands: () => this.#lookBack(),
+      next: () => this.#show.next(),
+    });
+  }
+
+  /** The last trick while there is one, and between times the last hand. */
+  get #past() {
+    const { step } = this.#show;
+    const { previous: hand, outcome } = this.#view;
+    const trick = step?.scored ? undefined : step?.frame.tricks.at(-1);
+    if (trick) return { title: "Last trick", content: lastTrick(trick, step?.frame.trump ?? null, this.#company) };
+    // The server may have scored the hand that is still being shown, which would spoil its end.
+    const ahead = !step?.scored && hand?.dealer === step?.frame.dealer;
+    const scored = step?.scored ?? (hand && outcome && !ahead ? { hand, outcome } : null);
+    if (!scored || !step) return null;
+    const fifth = step.scored && step.frame.tricks.at(-1);
+    const content = html`${allHands(scored, this.#company)}
+      ${fifth ? html`<h3>Last trick</h3>${lastTrick(fifth, step.frame.trump, this.#company)}` : nothing}`;
+    return { title: "Last hand", content };
+  }
+
+  #lookBack() {
+    const past = this.#past;
+    if (past) this.#sheet.open(past.title, past.content);
+    this.#show.resume();
+  }
+
+  #tools() {
+    const { seat, table } = this.#state;
+    const past = this.#past;
+    return html`<button type="button" class="tool" ?disabled=${!past} @click=${() => this.#lookBack()}
+        >${icon("again")}${past?.title ?? "Last trick"}</button>
+      ${seat === null ? html`<span class="tag">Watching</span>` : nothing}
+      ${seat !== null && table.hints
+        ? html`<button type="button" class="tool" ?disabled=${!this.#legal.length}
+            @click=${() => this.#ask("show")}>${icon("hint")}Hint</button>`
+        : nothing}`;
+  }
+
+  /** @param {Frame} frame */
+  #prompt(frame) {
+    if (this.#asked) return html`<p>Thinking…</p>`;
+    if (this.#note) return html`<p class="note">${this.#note}</p>`;
+    if (this.#legal.length) return html`<p class="yours">${instruction(frame, this.#view)}</p>`;
+    return html`<p>${waitingWords(frame, this.#company)}</p>`;
+  }
+
+  #draw({ live = true, dealt = false } = {}) {
+    const { step } = this.#show;
+    if (!step) return;
+    const { seat, table } = this.#state;
+    const sent = this.#outbox.move;
+    const frame = sent && seat !== null ? withMove(step.frame, seat, sent) : step.frame;
+    const leave = seat !== null && table.status === "playing" ? this.#page.leave : null;
+    const board = boardView(frame, this.#company, {
+      menu: html`<button type="button" class="round" aria-label="Settings and menu"
+        @click=${() => openMenu(this.#sheet, leave)}>${icon("menu")}</button>`,
+      middle: this.#middle(step),
+      prompt: this.#prompt(frame),
+      hand: seat === null ? undefined : handButtons(frame, seat, this.#legal, this.#draft, (card) => this.#tap(card)),
+      tools: this.#tools(),
+    });
+    const duration = live && frame !== this.#drawn ? flightTime() : 0;
+    animateChange(this.#page.root, { before: this.#drawn, after: frame, dealt, duration }, () => this.#page.draw(board));
+    this.#drawn = frame;
+  }
+}

@@ -1,0 +1,51 @@
+/** Keeps a keyboard player's focus on their next choice, and out of everyone else's way. */
+export class Keyboard {
+  /** Whether the last control was worked without a pointer. */
+  #steering = false;
+  #root;
+
+  /** @param {HTMLElement} root @param {() => void} proceed What Enter and Space do on their own. */
+  constructor(root, proceed) {
+    this.#root = root;
+    root.addEventListener("click", (event) => this.#clicked(event), { capture: true });
+    addEventListener("keydown", (event) => {
+      if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+      if (!root.querySelector(".board")) return;
+      if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
+        this.#step(event.key === "ArrowLeft" ? -1 : 1);
+      } else if ((event.key === "Enter" || event.key === " ") && event.target === document.body) {
+        event.preventDefault();
+        this.#steering = false;
+        if (!event.repeat) proceed();
+      }
+    });
+  }
+
+  /** A played card takes the focus with it, so hand it to the next choice. */
+  restoreFocus() {
+    const focused = document.activeElement;
+    const adrift = focused === document.body || focused?.matches(".hand :not([data-choice])");
+    if (this.#steering && adrift) this.#controls("[data-choice]")[0]?.focus();
+  }
+
+  /** @param {MouseEvent} event */
+  #clicked({ detail, target }) {
+    // A tick's label sends a second, pointerless click, so only buttons tell us anything.
+    const button = target instanceof Element && target.closest("button");
+    if (!button || !button.closest(".board")) return;
+    this.#steering = detail === 0;
+    if (!this.#steering) button.blur();
+  }
+
+  /** @param {number} by */
+  #step(by) {
+    const controls = this.#controls(".middle :is(input:enabled, button, a), .hand button");
+    const at = controls.findIndex((control) => control === document.activeElement);
+    controls.at(at < 0 ? Math.min(by, 0) : (at + by) % controls.length)?.focus();
+  }
+
+  /** @param {string} selector */
+  #controls(selector) {
+    return /** @type {HTMLElement[]} */ ([...this.#root.querySelectorAll(selector)]);
+  }
+}

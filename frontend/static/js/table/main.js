@@ -1,0 +1,86 @@
+// The table page: one socket, and the screen that its latest state calls for.
+/** @import {Page} from "./game.js" */
+/** @import {Config, State} from "./types.js" */
+import { html, nothing, render } from "../vendor/lit-html.js";
+import { Game } from "./game.js";
+import { Link } from "./link.js";
+import { WaitingRoom } from "./waiting.js";
+
+/** After an outage this long, the present matters more than what was missed. */
+const LONG_OUTAGE = 10_000;
+
+const root = /** @type {HTMLElement} */ (document.getElementById("table"));
+/** @type {Config} */
+const config = JSON.parse(document.getElementById("table-config")?.textContent ?? "");
+const title = document.title;
+
+/** @type {State | null} */
+let state = null;
+/** @type {Game | null} */
+let game = null;
+/** @type {WaitingRoom | null} */
+let room = null;
+/** @type {unknown} */
+let screen = html`<p class="curtain">Finding your table…</p>`;
+let heardAt = 0;
+let leaving = false;
+
+/** @type {Page} */
+const page = {
+  root,
+  send: (message) => link.send(message),
+  draw(content) {
+    screen = content;
+    draw();
+  },
+  leave() {
+    leaving = true;
+    link.send({ type: "leave" });
+  },
+};
+
+const link = new Link(config.socketPath, {
+  message(message) {
+    if (message.type === "state") receive(message);
+    else if (message.type === "hint") game?.hinted(message);
+    else if (message.type === "error" && message.code !== "stale") (game ?? room)?.refused(message);
+    heardAt = Date.now();
+  },
+  status(status) {
+    if (status === "open") game?.reconnected();
+    if (status === "open" && leaving) page.leave();
+    if (status === "gone" && leaving) return location.assign("/");
+    if (status === "gone") screen = html`<p class="curtain">This table has closed. <a href="/">Home</a></p>`;
+    draw();
+  },
+});
+
+/** @param {State} next */
+function receive(next) {
+  if (leaving && next.seat === null) return location.assign("/");
+  const fresh = state !== null && state.match !== next.match;
+  const skip = link.status !== "open" && Date.now() - heardAt > LONG_OUTAGE;
+  state = next;
+  if (next.view) {
+    room?.close();
+    room = null;
+    game ??= new Game(page, next, next.view);
+    game.update(next, next.view, { fresh, skip });
+  } else {
+    room ??= new WaitingRoom(page, config, next);
+    room.update(next);
+  }
+  retitle();
+}
+
+function draw() {
+  const lost = link.status === "lost" ? html`<span>Reconnecting…</span>` : nothing;
+  render(html`${screen}<div class="link-status" role="status">${lost}</div>`, root);
+}
+
+function retitle() {
+  document.title = document.hidden && state?.view?.legal.length ? `Your turn! ${title}` : title;
+}
+
+document.addEventListener("visibilitychange", retitle);
+draw();

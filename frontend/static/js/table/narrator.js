@@ -1,0 +1,61 @@
+// The table for the ear: sentences in the live region, and sounds.
+/** @import {Company} from "./board/company.js" */
+/** @import {Step} from "./story.js" */
+import { cardName, spokenName, suitName } from "./board/deck.js";
+import { resultWords, scoreWords } from "./board/words.js";
+import { sound } from "./sound.js";
+
+const LINES_KEPT = 12;
+
+/** @param {string} text */
+export function announce(text) {
+  const region = document.getElementById("announcer");
+  if (!region || !text) return;
+  region.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (region.children.length > LINES_KEPT) region.firstElementChild?.remove();
+}
+
+/** @param {Step} step @param {Company} company */
+function sentence({ kind, seat, move = "", frame, scored }, company) {
+  const [verb, subject, alone] = move.split(" ");
+  /** @param {string} mine */
+  const does = (mine, theirs = `${mine}s`) => company.does(seat, mine, theirs);
+  switch (kind) {
+    case "deal": {
+      const held = frame.hands[company.bottom].filter((card) => card !== null).map(cardName);
+      const yours = held.length ? ` You hold the ${held.join(", ")}.` : "";
+      return `${does("deal")} and the ${cardName(frame.upcard)} is turned up.${yours}`;
+    }
+    case "bid":
+      if (verb !== "call") return `${does("pass", "passes")}.`;
+      return `${does("make")} ${suitName(subject)} trumps${alone ? ", going alone" : ""}.`;
+    case "turn-down":
+      return `The ${cardName(frame.upcard)} is turned down.`;
+    case "pick-up":
+      return `${does("pick")} up the ${cardName(frame.upcard)}.`;
+    case "discard":
+      return `${does("bury", "buries")} a card.`;
+    case "play":
+      return `${does(frame.trick.length === 1 ? "lead" : "play")} the ${spokenName(subject, frame.trump)}.`;
+    case "take":
+      return `${does("take")} the trick.`;
+    default: {
+      if (!scored) return "";
+      const { headline, points, detail } = resultWords(scored.hand, scored.outcome, company);
+      return `${headline} ${points}. ${detail} ${scoreWords(frame.score, company)}.`;
+    }
+  }
+}
+
+/** @param {string} move */
+export const soundMove = (move) =>
+  sound(move === "pass" ? "pass" : move.startsWith("call") ? "call" : "card");
+
+/** @param {Step} step @param {Company} company @param {boolean} audible */
+export function narrate(step, company, audible) {
+  announce(sentence(step, company));
+  if (!audible) return;
+  if (step.move) soundMove(step.move);
+  else if (step.scored) sound(step.scored.hand.points[company.teams[0]] ? "won" : "lost");
+  else if (step.kind === "deal" || step.kind === "sweep") sound(step.kind);
+}

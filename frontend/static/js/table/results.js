@@ -1,0 +1,80 @@
+// How a trick, a hand and a match turned out.
+/** @import {Company} from "./board/company.js" */
+/** @import {HandRecord, Outcome, Trick, View} from "./types.js" */
+import { html, nothing } from "../vendor/lit-html.js";
+import { cardView } from "./board/card.js";
+import { arrange } from "./board/deck.js";
+import { resultWords, scoreWords, verdict } from "./board/words.js";
+
+/** @typedef {{hand: HandRecord, outcome: Outcome}} Scored */
+
+/** @param {Scored} scored @param {Company} company @param {{hands: () => void, next: () => void}} act */
+export function handResult({ hand, outcome }, company, act) {
+  const { headline, points, detail, camp } = resultWords(hand, outcome, company);
+  return html`<section class="result" data-camp=${camp ?? nothing} aria-label="End of the hand">
+    <h2>${headline} <span>${points}</span></h2>
+    <p>${detail}</p>
+    <div class="result-actions">
+      <button type="button" class="bid pass" @click=${act.hands}>See the hands</button>
+      <button type="button" class="bid gold" data-choice @click=${act.next}>Next hand</button>
+    </div>
+  </section>`;
+}
+
+/**
+ * @param {Scored} scored @param {View} view @param {Company} company
+ * @param {{rematch: () => void}} act
+ */
+export function matchResult({ hand, outcome }, { winner, score }, company, act) {
+  const { headline, points } = resultWords(hand, outcome, company);
+  return html`<section class="result final" aria-label="End of the match"
+    data-camp=${winner === null ? nothing : company.camp(winner)}>
+    <h2>${verdict(winner, company)} <span>${scoreWords(score, company)}</span></h2>
+    <p>${headline} ${points}.</p>
+    <div class="result-actions">
+      <a class="bid pass" href="/">Home</a>
+      ${company.me === null
+        ? nothing
+        : html`<button type="button" class="bid gold" data-choice @click=${act.rematch}>Play again</button>`}
+    </div>
+  </section>`;
+}
+
+/** @param {Trick} trick @param {string | null} trump @param {Company} company */
+export function lastTrick({ plays, winner }, trump, company) {
+  return html`<ol class="last-trick">
+      ${plays.map(
+        ({ seat, card }) => html`<li ?data-takes=${seat === winner}>
+          ${cardView(card, trump)}<bdi>${company.who(seat)}</bdi>
+        </li>`,
+      )}
+    </ol>
+    <p>${company.who(plays[0].seat)} led. <b>${company.who(winner)} took it.</b></p>`;
+}
+
+/** All four hands as they were played, and the cards that nobody held. @param {Scored} scored @param {Company} company */
+export function allHands({ hand, outcome }, company) {
+  const { headline, points, detail } = resultWords(hand, outcome, company);
+  const buried = hand.moves.find(({ move }) => move.startsWith("discard "))?.move.split(" ")[1];
+  /** @param {number} seat */
+  const held = (seat) =>
+    buried && seat === hand.dealer
+      ? [...hand.hands[seat], hand.upcard].filter((card) => card !== buried)
+      : hand.hands[seat];
+  /** @param {number} seat */
+  const roles = (seat) => [
+    seat === hand.dealer && "Dealer",
+    seat === outcome.maker && "Maker",
+    outcome.sitting_out.includes(seat) && "Sat out",
+  ].filter(Boolean).join(" · ");
+  /** @param {string} name @param {string} note @param {string[]} cards */
+  const row = (name, note, cards) => html`<li>
+    <span class="holder"><bdi>${name}</bdi><small>${note}</small></span>
+    <span class="spread">${cards.map((card) => cardView(card, outcome.trump))}</span>
+  </li>`;
+  return html`<p><b>${headline} ${points}.</b> ${detail}</p>
+    <ul class="all-hands">
+      ${company.around.map((seat) => row(company.who(seat), roles(seat), arrange(held(seat), outcome.trump)))}
+      ${row("Kitty", buried ? "First card buried" : "First card turned", [buried ?? hand.upcard, ...hand.kitty])}
+    </ul>`;
+}

@@ -1,0 +1,118 @@
+"""Works the table page as a player would."""
+
+import json
+
+from playwright.sync_api import expect
+
+CHOICES = ".board [data-choice]"
+CARD_CHOICES = ".hand [data-choice]"
+
+
+def set_up(page, **settings):
+    """Saves settings as an earlier visit would have, by default the instant speed."""
+    saved = json.dumps(json.dumps({"speed": "instant", "sound": False, **settings}))
+    page.add_init_script(
+        f"if (location.host && !localStorage['euchre.settings'])"
+        f" localStorage['euchre.settings'] = {saved}"
+    )
+    return page
+
+
+def play_now(page, level="easy", **settings):
+    set_up(page, **settings).goto("/")
+    page.get_by_role("radio", name=level).check()
+    page.get_by_role("button", name="Play now").click()
+    expect(page.locator(".board")).to_be_visible()
+    return page
+
+
+def host_table(page, **settings):
+    """Opens a waiting room, and returns its link."""
+    set_up(page, **settings).goto("/")
+    page.get_by_role("button", name="Play with friends").click()
+    return page.get_by_label("Send this link").input_value()
+
+
+def join(page, link, side="north", **settings):
+    set_up(page, **settings).goto(link)
+    page.locator(f"button.chair[data-side={side}]").click()
+    expect(page.locator(f".chair[data-side={side}]")).to_contain_text("You")
+    return page
+
+
+def cards(page, place=".hand"):
+    return page.locator(f"{place} [data-face]").evaluate_all("all => all.map(c => c.dataset.face)")
+
+
+def score(page):
+    """Us, then them."""
+    return [int(points) for points in page.locator(".score .points").all_inner_texts()]
+
+
+def shows(page, selector):
+    return page.locator(selector).count() > 0
+
+
+def await_choice(page):
+    page.wait_for_selector(CHOICES)
+
+
+def press(page, control, **options):
+    """Taps, or clicks where there is no touch screen, on the edge that a fanned card shows."""
+    touch = page.evaluate("navigator.maxTouchPoints > 0")
+    (control.tap if touch else control.click)(position={"x": 20, "y": 24}, **options)
+
+
+def choose(page):
+    """Passes where it may, so as never to sit out by choice, and else takes the first choice."""
+    await_choice(page)
+    passing = page.get_by_role("button", name="Pass", exact=True)
+    press(page, passing if passing.count() else page.locator(CHOICES).first)
+
+
+def play_until(page, selector):
+    """Plays on, into further matches if need be, until a choice comes with `selector` showing."""
+    for _ in range(600):
+        await_choice(page)
+        if shows(page, selector):
+            return
+        choose(page)
+    raise AssertionError(f"{selector} never showed")
+
+
+def play_together(pages, done):
+    """Plays for whichever page has a choice, until `done(page)` is true of that page."""
+    for _ in range(3000):
+        for page in pages:
+            if shows(page, CHOICES):
+                if done(page):
+                    return page
+                choose(page)
+        pages[0].evaluate("new Promise(requestAnimationFrame)")
+    raise AssertionError("The players never got there")
+
+
+def layout_faults(page):
+    """What scrolls, runs off the screen, or is too small for a finger."""
+    return page.evaluate(
+        """() => {
+          const faults = [];
+          for (const box of [document.documentElement, ...document.querySelectorAll(".waiting")]) {
+            if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
+              faults.push(`${box.className || "the page"} scrolls`);
+          }
+          const scope = document.querySelector("dialog[open]") ?? document;
+          for (const control of scope.querySelectorAll("button, a, input")) {
+            const box = (control.closest("label") ?? control).getBoundingClientRect();
+            if (!box.width) continue;
+            const name = control.ariaLabel ?? control.textContent.trim();
+            const cover = control.matches(".hand *") && control.nextElementSibling;
+            const width = cover ? cover.offsetLeft - control.offsetLeft : box.width;
+            const height = Math.min(box.bottom, innerHeight) - box.top;
+            if (Math.min(width, height) < 43.9) faults.push(`${name} is ${width} by ${height}`);
+            if (box.left < 0 || box.top < 0 || box.right > innerWidth)
+              faults.push(`${name} is off the screen`);
+          }
+          return faults;
+        }"""
+    )
