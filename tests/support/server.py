@@ -134,5 +134,9 @@ class Server:
             self.close()
             raise
 
-    def __exit__(self, *exception):
+    def __exit__(self, kind, error, traceback):
+        if error:
+            error.add_note(
+                "".join(f"== {each.name}\n{each.log[-4000:]}" for each in self.processes)
+            )
         self.close()
