@@ -1,0 +1,179 @@
+"""Every page but the table."""
+
+import re
+
+import pytest
+from django.template.loader import render_to_string
+from playwright.sync_api import expect
+
+MARKUP = '"><img src=x onerror=alert(1)>'
+TABLE = re.compile(r"/t/\d{12}/$")
+SIDEWAYS_SCROLL = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+# A link inside a sentence is as tall as its text, so it is left out.
+SMALL_TARGETS = """
+    [...document.querySelectorAll("a:not(p a), .button, button, input:not([type=hidden])")]
+        .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+        .map((control) => control.outerHTML)
+"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def start_a_game_and_come_home(page):
+    page.goto("/")
+    button(page, "Play now").click()
+    page.wait_for_url(TABLE)
+    table = page.url
+    page.goto("/")
+    return table
+
+
+def rename(page, name):
+    page.get_by_label("Your name").fill(name)
+    with page.expect_navigation():
+        button(page, "Save").click()
+
+
+def assert_fits(page):
+    # A phone widens its layout to hold whatever overflows, so check the width too.
+    assert page.evaluate("innerWidth") == page.viewport_size["width"], page.url
+    assert page.evaluate(SIDEWAYS_SCROLL) == 0, page.url
+
+
+@pytest.mark.parametrize("size", ["phone", "desktop"])
+def test_every_page_is_accessible_in_light_and_dark_and_fits_the_screen(open_page, axe, size):
+    page = open_page(size, allow_errors="status of 40[34]")
+
+    def check(heading):
+        expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+        assert_fits(page)
+        assert page.evaluate(SMALL_TARGETS) == []
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            axe(page)
+
+    for path, heading in {
+        "/how-to-play/": "How to play euchre",
+        "/t/1234/": "We can’t find that table",
+        "/nowhere/": "There’s no page here",
+        "/": "Pull up a chair",
+    }.items():
+        page.goto(path)
+        check(heading)
+
+    page.context.clear_cookies()
+    button(page, "Play now").click()
+    check("That didn’t go through")
+
+    start_a_game_and_come_home(page)
+    rename(page, "   ")
+    expect(page.get_by_role("alert")).to_contain_text("name")
+    check("Pull up a chair")
+
+
+@pytest.mark.parametrize("status", [400, 403, 500])
+def test_an_error_page_needs_no_request_and_leads_home(status):
+    assert '<a class="button primary" href="/">' in render_to_string(f"{status}.html")
+
+
+@pytest.mark.parametrize("size", ["phone", "landscape", "desktop"])
+def test_play_now_and_the_bot_level_show_without_scrolling(open_page, size):
+    page = open_page(size)
+    page.goto("/")
+    expect(button(page, "Play now")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("radio", name="Medium")).to_be_checked()
+    expect(page.get_by_role("radio", name="Hard")).to_be_in_viewport(ratio=1)
+
+
+def test_home_remembers_the_level_and_leads_back_to_the_game(open_page):
+    page = open_page()
+    page.goto("/")
+    back = page.get_by_role("link", name="Return to your game")
+    expect(back).to_have_count(0)
+    page.get_by_role("radio", name="Easy").tap()
+    button(page, "Play now").tap()
+    page.wait_for_url(TABLE)
+    table = page.url
+    page.goto("/")
+    expect(page.get_by_role("radio", name="Easy")).to_be_checked()
+    expect(button(page, "Play now")).to_be_in_viewport(ratio=1)
+    back.tap()
+    expect(page).to_have_url(table)
+
+
+def test_a_game_can_be_started_by_keyboard_past_the_header(open_page):
+    page = open_page("desktop")
+    page.goto("/")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Skip to the content")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    expect(button(page, "Play now")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(TABLE)
+
+
+def test_a_name_stays_text_and_a_long_one_stays_on_the_screen(open_page):
+    page = open_page()
+    start_a_game_and_come_home(page)
+    for name in (MARKUP, "W" * 40):
+        rename(page, name)
+        expect(page.get_by_role("heading", name="Hello")).to_have_text(f"Hello, {name}")
+        expect(page.get_by_label("Your name")).to_have_value(name)
+        expect(page.locator("main img")).to_have_count(0)
+        assert_fits(page)
+
+
+def test_an_unknown_table_shows_its_code_as_text_and_offers_a_new_table(open_page):
+    page = open_page(allow_errors="status of 404")
+    assert page.goto(f"/t/{MARKUP}/").status == 404
+    expect(page.get_by_role("main")).to_contain_text(MARKUP)
+    expect(page.locator("main img")).to_have_count(0)
+    button(page, "Play with friends").tap()
+    expect(page).to_have_url(TABLE)
+
+
+def test_how_to_play_pictures_the_trump_order_and_its_contents_all_lead_somewhere(open_page):
+    page = open_page()
+    page.goto("/")
+    page.get_by_role("link", name="why you can trust the deal").tap()
+    expect(page.get_by_role("heading", name="Is the deal fair?")).to_be_in_viewport()
+    pictured = (
+        page.get_by_role("figure")
+        .locator(".pictured-card")
+        .evaluate_all(
+            "(all) => all.map((card) => card.textContent + card.querySelector('use').href.baseVal)"
+        )
+    )
+    assert pictured == ["J#hearts", "J#diamonds", *(f"{r}#hearts" for r in ("A", "K", "Q", 10, 9))]
+    links = page.get_by_role("navigation", name="On this page").get_by_role("link").all()
+    assert len(links) == page.get_by_role("heading", level=2).count()
+    for link in links:
+        expect(page.locator(link.get_attribute("href"))).to_have_text(link.inner_text())
+
+
+def test_the_header_has_room_for_six_links_on_a_phone(open_page):
+    page = open_page()
+    page.goto("/")
+    page.locator(".site-header ul").evaluate(
+        """(list) => {
+            for (const label of ["Daily", "Leaderboard", "History", "Account"]) {
+                list.appendChild(list.lastElementChild.cloneNode(true)).firstChild.text = label;
+            }
+        }"""
+    )
+    assert_fits(page)
+    expect(button(page, "Play now")).to_be_in_viewport(ratio=1)
+
+
+def test_the_site_has_its_icons_for_a_phones_home_screen(open_page):
+    page = open_page()
+    page.goto("/")
+    address = page.locator("link[rel=manifest]").evaluate("(link) => link.href")
+    icons = page.request.get(address).json()["icons"]
+    assert [icon["sizes"] for icon in icons] == ["192x192", "512x512"]
+    for icon in icons:
+        response = page.request.get(f"{address.rpartition('/')[0]}/{icon['src']}")
+        assert (response.status, response.headers["content-type"]) == (200, "image/png")
