@@ -21,7 +21,7 @@ def explain(reading: Reading, evaluation: Evaluation, move: Move) -> str:
         purpose = _for_follow(reading, card) if reading.view.trick else _for_lead(reading, card)
     others = (other for other in reading.view.legal if other != move)
     if all(abs(evaluation.gain(move, over=other).mean) < 0.01 for other in others):
-        return f"{purpose}, though any card does about as well."
+        return f"{purpose}. Any other card does about as well."
     return f"{purpose}."
 
 

@@ -35,7 +35,7 @@ def _score(facts: Facts, habits: Habits, hand: int, passes: int, trump: int) -> 
     while hand:
         score += habits.card_points[trump, lowest(hand)]
         hand &= hand - 1
-    return score
+    return int(score)
 
 
 @outlined
