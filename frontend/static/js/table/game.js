@@ -176,7 +176,7 @@ export class Game {
     if (!table.hints || !this.#legal.length) return;
     const { hinted } = this.#draft;
     if (hinted && purpose === "play") return this.#move(hinted);
-    if (this.#asked === purpose || !this.#page.send({ type: "hint", match, seq })) return;
+    if (!this.#page.send({ type: "hint", match, seq })) return;
     this.#asked = purpose;
     this.#draw();
   }

@@ -75,6 +75,6 @@ export function allHands({ hand, outcome }, company) {
   return html`<p><b>${headline} ${points}.</b> ${detail}</p>
     <ul class="all-hands">
       ${company.around.map((seat) => row(company.who(seat), roles(seat), arrange(held(seat), outcome.trump)))}
-      ${row("Kitty", buried ? "First card buried" : "First card turned", [buried ?? hand.upcard, ...hand.kitty])}
+      ${row("Kitty", buried ? "Buried card first" : "Turned card first", [buried ?? hand.upcard, ...hand.kitty])}
     </ul>`;
 }

@@ -61,6 +61,9 @@ export class Show {
       this.#queue.push(...steps.slice(told.steps));
     } else if (same && told.hand + 1 === view.hand_number && !over) {
       this.#queue.push(...ended().slice(told.steps), ...steps);
+    } else if (fresh && !this.caughtUp) {
+      // A quicker player asked for the rematch, but this one has still to see the end.
+      this.#queue.push(...steps);
     } else {
       this.#queue = steps;
       skip ||= !fresh;

@@ -27,10 +27,11 @@ export function resultWords(hand, { result, maker, trump, alone, winners }, comp
   const camp = company.camp(team);
   const taken = winners.filter((seat) => seat % 2 === maker % 2).length;
   const march = alone ? "A lone march!" : "A march!";
+  const makers = company.me === null ? company.teamName(team) : camp === "us" ? "We" : "They";
   const tricks = result === "march" ? "all five tricks" : count(taken, "trick");
   const call = `${company.who(maker)} called ${suitName(trump)}`;
   return {
-    headline: result === "euchred" ? "Euchred!" : result === "march" ? march : "Made it!",
+    headline: result === "euchred" ? "Euchred!" : result === "march" ? march : `${makers} made it!`,
     points: `${count(hand.points[team], "point")} to ${company.me === null ? company.teamName(team) : camp}`,
     detail: alone ? `${call} alone and took ${tricks}.` : `${call}, and the makers took ${tricks}.`,
     camp,

@@ -1,0 +1,123 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import driver
+from tests.browser.driver import CARD_CHOICES, CHOICES
+
+
+def test_a_whole_match_is_played_by_taps_and_then_another_begins(open_page, axe):
+    page = driver.play_now(open_page())
+    driver.play_until(page, ".result.final")
+
+    us, them = driver.score(page)
+    assert max(us, them) >= 10 > min(us, them)
+    expect(page.locator(".result h2")).to_contain_text("You win!" if us > them else "They win")
+    expect(page.get_by_role("link", name="Home")).to_be_visible()
+    assert driver.layout_faults(page) == []
+    axe(page)
+
+    page.reload()
+    page.get_by_role("button", name="Play again").tap()
+    expect(page.locator(".result.final")).to_have_count(0)
+    assert sum(driver.score(page)) <= 4
+
+
+def test_a_hand_is_played_by_keyboard_alone(open_page):
+    page = driver.play_now(open_page())
+    # A partner who goes alone leaves nothing to play, so go on to a hand that has a card in it.
+    played = False
+    while True:
+        driver.await_choice(page)
+        if played and driver.shows(page, ".result"):
+            break
+        played = played or driver.shows(page, CARD_CHOICES)
+        for _ in range(15):
+            if driver.shows(page, f"{CHOICES}:focus"):
+                break
+            page.keyboard.press("Tab")
+        expect(page.locator(f"{CHOICES}:focus")).to_have_count(1)
+        page.keyboard.press("Enter")
+
+    expect(page.locator(f"{CHOICES}:focus")).to_have_count(1)
+    assert sum(driver.score(page)) > 0
+    expect(page.get_by_role("log")).to_contain_text(re.compile(r"takes? the trick.*points? to"))
+
+
+def test_a_greyed_card_says_why_it_cannot_be_played(open_page):
+    page = driver.play_now(open_page())
+    driver.play_until(page, "[data-greyed]")
+    held = driver.cards(page)
+
+    driver.press(page, page.locator("[data-greyed]").first, force=True)
+
+    expect(page.locator(".prompt")).to_contain_text("You must follow")
+    assert driver.cards(page) == held
+
+
+def test_a_hint_shows_a_card_and_space_plays_it(open_page):
+    page = driver.play_now(open_page())
+    driver.play_until(page, f"[data-phase=play] {CARD_CHOICES}")
+    held = driver.cards(page)
+
+    page.get_by_role("button", name="Hint").tap()
+    # The first hint of a server's life waits for the solver to compile.
+    card = page.locator("[data-hinted]").get_attribute("data-card", timeout=120_000)
+    assert driver.cards(page) == held
+
+    page.keyboard.press("Space")
+    expect(page.locator(f".hand [data-card='{card}']")).to_have_count(0)
+
+
+def test_settings_are_remembered_and_a_card_to_confirm_takes_two_taps(open_page):
+    page = driver.play_now(open_page())
+    driver.play_until(page, CARD_CHOICES)
+    page.get_by_role("button", name="Settings").tap()
+    page.get_by_role("switch", name="Confirm before playing").check()
+    page.reload()
+    driver.await_choice(page)
+    held = driver.cards(page)
+
+    driver.choose(page)
+    expect(page.locator(".prompt")).to_contain_text("again")
+    assert driver.cards(page) == held
+    driver.choose(page)
+    assert len(driver.cards(page)) == len(held) - 1
+
+
+def test_the_last_trick_and_all_four_hands_can_be_seen(open_page):
+    page = driver.play_now(open_page())
+    driver.play_until(page, "[data-phase=play] .tool:enabled:has-text('Last trick')")
+    page.get_by_role("button", name="Last trick").tap()
+    assert len(driver.cards(page, "dialog")) in (3, 4)
+    page.get_by_role("button", name="Close").tap()
+
+    driver.play_until(page, ".result")
+    page.get_by_role("button", name="Last hand").tap()
+    assert len(set(driver.cards(page, ".all-hands"))) == 24
+
+
+def test_cards_fly_to_the_trick_and_leave_nothing_behind(open_page):
+    page = driver.play_now(open_page(), speed="fast", sound=True)
+    driver.play_until(page, f"[data-phase=play] {CARD_CHOICES}")
+    flights = page.locator(CARD_CHOICES).first.evaluate(
+        """card => {
+          card.click();
+          const played = document.querySelector(".trick [data-side=south] [data-face]");
+          return played.getAnimations().length;
+        }"""
+    )
+    assert flights == 1
+    driver.await_choice(page)
+    expect(page.locator(".in-flight > *")).to_have_count(0)
+
+
+def test_leaving_gives_up_the_seat_and_goes_home(open_page):
+    page = driver.play_now(open_page())
+    page.get_by_role("button", name="Settings").tap()
+    page.get_by_role("button", name="Leave").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("A bot takes your seat")
+    page.get_by_role("button", name="Leave").tap()
+
+    expect(page.get_by_role("button", name="Play now")).to_be_visible()
+    expect(page.get_by_text("Return to your game")).to_have_count(0)
