@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import driver
@@ -26,8 +28,8 @@ def test_two_friends_play_a_hand_and_one_reloads_in_mid_trick(open_page):
     page.get_by_role("button", name="Close").tap()
 
     driver.play_together([host, friend], lambda page: driver.shows(page, ".result"))
-    expect(host.locator(".result")).to_be_visible()
-    expect(friend.locator(".result")).to_be_visible()
+    for player in (host, friend):
+        expect(player.get_by_role("log")).to_contain_text(re.compile("points? to"))
     assert driver.score(host) == driver.score(friend)[::-1]
     assert sum(driver.score(page)) > sum(before[2])
 

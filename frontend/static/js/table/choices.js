@@ -30,7 +30,9 @@ export function instruction(frame, view) {
     case "round_one":
       return `Your bid: ${suitName(frame.upcard[1])} for trumps?`;
     case "round_two":
-      return view.stuck ? "Stick the dealer: you must name a suit" : "Your bid: name a suit, or pass";
+      return view.stuck
+        ? "Stick the dealer: you must name a suit"
+        : "Your bid: name a suit, or pass";
     case "discard":
       return "Tap a card to bury it";
     default:
@@ -43,7 +45,8 @@ export function waitingWords({ taker, turn, phase, trick, sittingOut }, company)
   if (taker !== null) return `${company.does(taker, "take", "takes")} the trick`;
   if (turn === null || turn === company.me) return "";
   if (company.me !== null && sittingOut.includes(company.me)) return "Your partner is going alone";
-  const task = phase === "discard" ? "bury a card" : phase !== "play" ? "bid" : trick.length ? "play" : "lead";
+  const task =
+    phase === "discard" ? "bury a card" : phase !== "play" ? "bid" : trick.length ? "play" : "lead";
   return `${company.name(turn)} to ${task}`;
 }
 
@@ -83,16 +86,21 @@ export function bidPanel(frame, me, legal, draft, act) {
     html`<button type="button" class="bid ${look}" data-choice ?data-hinted=${move === draft.hinted}
       @click=${() => act.move(move)}>${label}</button>`;
   return html`<div class="bidding" role="group" aria-label="Your bid">
-    ${calls.length
-      ? html`<label class="go-alone">
+    ${
+      calls.length
+        ? html`<label class="go-alone">
           <input type="checkbox" .checked=${live(alone)} ?disabled=${mustGoAlone}
             @change=${() => act.alone(!alone)} />Go alone
         </label>`
-      : nothing}
+        : nothing
+    }
     <div class="bids" ?data-many=${suits.length > 1}>
       ${suits.map((suit) =>
-        button(`call ${suit}${alone ? " alone" : ""}`, "call",
-          html`${suitIcon(suit)}${bidWords(`call ${suit}`, me, frame)}`),
+        button(
+          `call ${suit}${alone ? " alone" : ""}`,
+          "call",
+          html`${suitIcon(suit)}${bidWords(`call ${suit}`, me, frame)}`,
+        ),
       )}
       ${legal.includes("pass") ? button("pass", "pass", "Pass") : nothing}
     </div>

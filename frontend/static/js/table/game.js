@@ -164,7 +164,9 @@ export class Game {
       this.#say(this.#legal.length ? reason : "It isn’t your turn yet.");
     } else if (settings.confirm && this.#draft.raised !== card) {
       this.#draft.raised = card;
-      this.#say(`Tap the ${cardName(card)} again to ${move.startsWith("play") ? "play" : "bury"} it.`);
+      this.#say(
+        `Tap the ${cardName(card)} again to ${move.startsWith("play") ? "play" : "bury"} it.`,
+      );
     } else {
       this.#move(move);
     }
@@ -213,7 +215,11 @@ export class Game {
     const { step } = this.#show;
     const { previous: hand, outcome } = this.#view;
     const trick = step?.scored ? undefined : step?.frame.tricks.at(-1);
-    if (trick) return { title: "Last trick", content: lastTrick(trick, step?.frame.trump ?? null, this.#company) };
+    if (trick)
+      return {
+        title: "Last trick",
+        content: lastTrick(trick, step?.frame.trump ?? null, this.#company),
+      };
     // The server may have scored the hand that is still being shown, which would spoil its end.
     const ahead = !step?.scored && hand?.dealer === step?.frame.dealer;
     const scored = step?.scored ?? (hand && outcome && !ahead ? { hand, outcome } : null);
@@ -236,10 +242,12 @@ export class Game {
     return html`<button type="button" class="tool" ?disabled=${!past} @click=${() => this.#lookBack()}
         >${icon("again")}${past?.title ?? "Last trick"}</button>
       ${seat === null ? html`<span class="tag">Watching</span>` : nothing}
-      ${seat !== null && table.hints
-        ? html`<button type="button" class="tool" ?disabled=${!this.#legal.length}
+      ${
+        seat !== null && table.hints
+          ? html`<button type="button" class="tool" ?disabled=${!this.#legal.length}
             @click=${() => this.#ask("show")}>${icon("hint")}Hint</button>`
-        : nothing}`;
+          : nothing
+      }`;
   }
 
   /** @param {Frame} frame */
@@ -262,11 +270,16 @@ export class Game {
         @click=${() => openMenu(this.#sheet, leave)}>${icon("menu")}</button>`,
       middle: this.#middle(step),
       prompt: this.#prompt(frame),
-      hand: seat === null ? undefined : handButtons(frame, seat, this.#legal, this.#draft, (card) => this.#tap(card)),
+      hand:
+        seat === null
+          ? undefined
+          : handButtons(frame, seat, this.#legal, this.#draft, (card) => this.#tap(card)),
       tools: this.#tools(),
     });
     const duration = live && frame !== this.#drawn ? flightTime() : 0;
-    animateChange(this.#page.root, { before: this.#drawn, after: frame, dealt, duration }, () => this.#page.draw(board));
+    animateChange(this.#page.root, { before: this.#drawn, after: frame, dealt, duration }, () =>
+      this.#page.draw(board),
+    );
     this.#drawn = frame;
   }
 }

@@ -9,7 +9,8 @@ export class Keyboard {
     this.#root = root;
     root.addEventListener("click", (event) => this.#clicked(event), { capture: true });
     addEventListener("keydown", (event) => {
-      if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+      if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]"))
+        return;
       if (!root.querySelector(".board")) return;
       if (event.key === "ArrowLeft" || event.key === "ArrowRight") {
         this.#step(event.key === "ArrowLeft" ? -1 : 1);

@@ -50,7 +50,8 @@ const link = new Link(config.socketPath, {
     if (status === "open") game?.reconnected();
     if (status === "open" && leaving) page.leave();
     if (status === "gone" && leaving) return location.assign("/");
-    if (status === "gone") screen = html`<p class="curtain">This table has closed. <a href="/">Home</a></p>`;
+    if (status === "gone")
+      screen = html`<p class="curtain">This table has closed. <a href="/">Home</a></p>`;
     draw();
   },
 });

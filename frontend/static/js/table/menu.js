@@ -47,9 +47,11 @@ export function openMenu(sheet, leave) {
       <div class="sheet-actions">
         <a class="button" href="/">Home</a>
         <a class="button" href="/how-to-play/">How to play</a>
-        ${leave
-          ? html`<button type="button" class="button" @click=${() => confirmLeaving(sheet, leave)}>Leave</button>`
-          : nothing}
+        ${
+          leave
+            ? html`<button type="button" class="button" @click=${() => confirmLeaving(sheet, leave)}>Leave</button>`
+            : nothing
+        }
       </div>`,
   );
 }

@@ -6,7 +6,9 @@ export function openRename(sheet, name, csrf, saved, fault = "") {
   /** @param {SubmitEvent} event */
   async function submit(event) {
     event.preventDefault();
-    const wanted = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name")).trim();
+    const wanted = String(
+      new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name"),
+    ).trim();
     try {
       const response = await fetch("/api/v1/me/", {
         method: "PATCH",

@@ -33,9 +33,11 @@ export function matchResult({ hand, outcome }, { winner, score }, company, act) 
     <p>${headline} ${points}.</p>
     <div class="result-actions">
       <a class="bid pass" href="/">Home</a>
-      ${company.me === null
-        ? nothing
-        : html`<button type="button" class="bid gold" data-choice @click=${act.rematch}>Play again</button>`}
+      ${
+        company.me === null
+          ? nothing
+          : html`<button type="button" class="bid gold" data-choice @click=${act.rematch}>Play again</button>`
+      }
     </div>
   </section>`;
 }
@@ -62,11 +64,14 @@ export function allHands({ hand, outcome }, company) {
       ? [...hand.hands[seat], hand.upcard].filter((card) => card !== buried)
       : hand.hands[seat];
   /** @param {number} seat */
-  const roles = (seat) => [
-    seat === hand.dealer && "Dealer",
-    seat === outcome.maker && "Maker",
-    outcome.sitting_out.includes(seat) && "Sat out",
-  ].filter(Boolean).join(" · ");
+  const roles = (seat) =>
+    [
+      seat === hand.dealer && "Dealer",
+      seat === outcome.maker && "Maker",
+      outcome.sitting_out.includes(seat) && "Sat out",
+    ]
+      .filter(Boolean)
+      .join(" · ");
   /** @param {string} name @param {string} note @param {string[]} cards */
   const row = (name, note, cards) => html`<li>
     <span class="holder"><bdi>${name}</bdi><small>${note}</small></span>

@@ -18,7 +18,8 @@ function load() {
   try {
     const saved = JSON.parse(localStorage.getItem(KEY) ?? "{}");
     const kept = Object.entries(DEFAULTS).map(([name, usual]) => {
-      const valid = name === "speed" ? Object.hasOwn(SPEEDS, saved.speed) : typeof saved[name] === "boolean";
+      const valid =
+        name === "speed" ? Object.hasOwn(SPEEDS, saved.speed) : typeof saved[name] === "boolean";
       return [name, valid ? saved[name] : usual];
     });
     return Object.fromEntries(kept);

@@ -4,8 +4,15 @@ import { liveSteps, scoredSteps } from "./story.js";
 
 /** How long each step stays before the next, in milliseconds at normal speed. */
 const REST = {
-  deal: 1400, bid: 850, "turn-down": 850, "pick-up": 850, discard: 600,
-  play: 680, take: 1050, sweep: 520, result: 6000,
+  deal: 1400,
+  bid: 850,
+  "turn-down": 850,
+  "pick-up": 850,
+  discard: 600,
+  play: 680,
+  take: 1050,
+  sweep: 520,
+  result: 6000,
 };
 /** What must be read stays this long at any speed. */
 const LEAST = { take: 300, result: 4000 };

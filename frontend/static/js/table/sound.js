@@ -25,7 +25,10 @@ function fade(audio, start, length, volume) {
 /** Card on cloth: a puff of filtered noise. @param {AudioContext} audio */
 function brush(audio, length = 0.09, frequency = 2200, delay = 0) {
   const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * length), audio.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1), 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
   const source = new AudioBufferSourceNode(audio, { buffer });
   const start = audio.currentTime + delay;
   source

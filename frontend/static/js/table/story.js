@@ -34,8 +34,21 @@ const FACE_DOWN = [null, null, null, null, null];
 function tell({ hands, dealer, upcard, moves, sittingOut, winners, score, turn, phase }) {
   /** @type {Frame} */
   let frame = {
-    hands, dealer, upcard, score, kitty: "up", phase: "round_one", turn: null, bids: [],
-    trump: null, maker: null, alone: false, sittingOut: [], trick: [], taker: null, tricks: [],
+    hands,
+    dealer,
+    upcard,
+    score,
+    kitty: "up",
+    phase: "round_one",
+    turn: null,
+    bids: [],
+    trump: null,
+    maker: null,
+    alone: false,
+    sittingOut: [],
+    trick: [],
+    taker: null,
+    tricks: [],
   };
   for (const seat of SEATS) frame = withHand(frame, seat, hands[seat]);
   /** @type {Step[]} */
@@ -57,13 +70,17 @@ function tell({ hands, dealer, upcard, moves, sittingOut, winners, score, turn, 
       add("play", seat, full ? {} : next, move);
       if (!full) return;
       const winner = winners[frame.tricks.length];
-      add("take", winner, { taker: winner, tricks: [...frame.tricks, { plays: frame.trick, winner }] });
+      add("take", winner, {
+        taker: winner,
+        tricks: [...frame.tricks, { plays: frame.trick, winner }],
+      });
       add("sweep", winner, { trick: [], taker: null, ...next });
     } else if (kind === "discard") {
       add("discard", seat, { phase: "play", ...next }, move);
     } else if (kind === "call") {
       const picksUp = following ? following.move.startsWith("discard") : phase === "discard";
-      if (!picksUp) return add("bid", seat, { sittingOut, phase: "play", kitty: "gone", ...next }, move);
+      if (!picksUp)
+        return add("bid", seat, { sittingOut, phase: "play", kitty: "gone", ...next }, move);
       add("bid", seat, { sittingOut }, move);
       frame = withHand(frame, dealer, [...frame.hands[dealer], upcard]);
       add("pick-up", dealer, { phase: "discard", kitty: "gone", ...next });

@@ -30,7 +30,8 @@ export class WaitingRoom {
   /** @param {State} state */
   update(state) {
     state.table.seats.forEach(({ name }, seat) => {
-      if (name && name !== this.#state.table.seats[seat].name) announce(`${name} is in seat ${seat + 1}.`);
+      if (name && name !== this.#state.table.seats[seat].name)
+        announce(`${name} is in seat ${seat + 1}.`);
     });
     this.#state = state;
     this.#say("");
@@ -58,7 +59,8 @@ export class WaitingRoom {
       await navigator.clipboard.writeText(this.#config.inviteUrl);
     } catch {
       // Plain HTTP on a home network has no clipboard API.
-      if (!document.execCommand("copy")) return this.#say("The link is selected. Copy it from there.");
+      if (!document.execCommand("copy"))
+        return this.#say("The link is selected. Copy it from there.");
     }
     this.#say("Link copied. Send it to your friends.");
   }
@@ -82,7 +84,12 @@ export class WaitingRoom {
     const partner = (seat + 2) % 4;
     if (kind === "open") {
       const taken = table.seats[partner].kind !== "open";
-      const beside = partner === me ? "Your partner" : taken ? `With ${company.name(partner)}` : `Seat ${seat + 1}`;
+      const beside =
+        partner === me
+          ? "Your partner"
+          : taken
+            ? `With ${company.name(partner)}`
+            : `Seat ${seat + 1}`;
       return html`<button type="button" class="chair" data-side=${company.side(seat)}
         @click=${() => this.#page.send({ type: "sit", seat })}>
         ${avatar(company, seat)}<b>Sit here</b> <small>${beside}</small>
@@ -105,7 +112,9 @@ export class WaitingRoom {
     const open = table.seats.some(({ kind }) => kind === "open");
     if (seat === null && open) return "Tap an open seat to join.";
     if (is_host) return open ? "Bots will fill any open seats." : "Everyone is here.";
-    return seat === null ? "The table is full. You can stay and watch." : "Waiting for the host to start.";
+    return seat === null
+      ? "The table is full. You can stay and watch."
+      : "Waiting for the host to start.";
   }
 
   #draw() {
@@ -126,19 +135,25 @@ export class WaitingRoom {
         <div class="invite-row">
           <input id="invite-link" type="text" readonly .value=${this.#config.inviteUrl} />
           <button type="button" class="button" @click=${() => this.#copy()}>Copy</button>
-          ${"share" in navigator
-            ? html`<button type="button" class="button" @click=${() => this.#share()}>Share</button>`
-            : nothing}
+          ${
+            "share" in navigator
+              ? html`<button type="button" class="button" @click=${() => this.#share()}>Share</button>`
+              : nothing
+          }
         </div>
         <div class="invite-row">
           <button type="button" class="button" @click=${() => this.#rename()}>Change name</button>
-          ${seat === null
-            ? nothing
-            : html`<button type="button" class="button" @click=${this.#page.leave}>Leave</button>`}
+          ${
+            seat === null
+              ? nothing
+              : html`<button type="button" class="button" @click=${this.#page.leave}>Leave</button>`
+          }
         </div>
-        ${is_host
-          ? html`<button type="button" class="button primary" @click=${() => this.#page.send({ type: "start" })}>Start</button>`
-          : nothing}
+        ${
+          is_host
+            ? html`<button type="button" class="button primary" @click=${() => this.#page.send({ type: "start" })}>Start</button>`
+            : nothing
+        }
         <p class="advice">${this.#note || this.#advice()}</p>
       </div>
     </div>`);

@@ -14,11 +14,15 @@ export function cardView(card, trump = null) {
     aria-label=${spokenName(card, trump)}>
     <span class="rank" data-rank=${rank === "T" ? "10" : rank}></span>
     <span class="corner">${suitIcon(suit)}</span>
-    ${"JQK".includes(rank)
-      ? html`<span class="court"></span>`
-      : html`<span class="pip">${suitIcon(suit)}</span>`}
-    ${trump && bower(card, trump) === "left"
-      ? html`<span class="bower">${suitIcon(trump)}</span>`
-      : nothing}
+    ${
+      "JQK".includes(rank)
+        ? html`<span class="court"></span>`
+        : html`<span class="pip">${suitIcon(suit)}</span>`
+    }
+    ${
+      trump && bower(card, trump) === "left"
+        ? html`<span class="bower">${suitIcon(trump)}</span>`
+        : nothing
+    }
   </span>`;
 }

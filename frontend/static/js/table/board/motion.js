@@ -43,7 +43,10 @@ function deal(root, dealer, duration) {
     const start = { transform: onto(card.getBoundingClientRect(), from), opacity: 0 };
     const delay = (index * duration) / 12;
     card.animate([start, { opacity: 1, offset: 0.3 }, {}], {
-      duration, delay, easing: EASE, fill: "backwards",
+      duration,
+      delay,
+      easing: EASE,
+      fill: "backwards",
     });
   });
 }

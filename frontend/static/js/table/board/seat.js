@@ -42,9 +42,11 @@ export function seatView(frame, company, seat, extra = nothing) {
     aria-label="${company.name(seat)}, ${count(cards.length, "card")}${turn ? ", on turn" : ""}">
     <span class="portrait">
       ${avatar(company, seat)}
-      ${frame.trump && frame.maker === seat
-        ? html`<span class="maker" role="img" aria-label="Called trumps">${suitIcon(frame.trump)}</span>`
-        : nothing}
+      ${
+        frame.trump && frame.maker === seat
+          ? html`<span class="maker" role="img" aria-label="Called trumps">${suitIcon(frame.trump)}</span>`
+          : nothing
+      }
     </span>
     <span class="plate">
       <bdi class="name">${company.who(seat)}</bdi>
@@ -54,9 +56,11 @@ export function seatView(frame, company, seat, extra = nothing) {
         ${out ? html`<span class="tag">Sitting out</span>` : nothing} ${extra}
       </span>
     </span>
-    ${side === "south"
-      ? nothing
-      : html`<span class="held ${cards.some(Boolean) ? "face-up" : "face-down"}"
-            >${heldCards(frame, seat)}</span>${bubble(frame, company, seat)}`}
+    ${
+      side === "south"
+        ? nothing
+        : html`<span class="held ${cards.some(Boolean) ? "face-up" : "face-down"}"
+            >${heldCards(frame, seat)}</span>${bubble(frame, company, seat)}`
+    }
   </div>`;
 }
