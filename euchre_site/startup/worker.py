@@ -11,7 +11,7 @@ import bots
 from euchre_site.environment import BadSetting
 from euchre_site.startup import services
 
-# Threads, because a forked pool closes the database pool around each task. The kernel frees the GIL.
+# A forked pool would close the database pool around each task, and the kernel frees the GIL.
 _OPTIONS: dict[str, Any] = {
     "pool_cls": "threads",
     "concurrency": 4,

@@ -1,0 +1,67 @@
+import pytest
+
+from bots import tasks
+from tables import sweeper
+from tables.models import Move
+from tests.tables.club import Party
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def lost_tasks(monkeypatch):
+    lost = []
+    monkeypatch.setattr(tasks.play_turns, "delay", lambda *turn: lost.append(turn))
+    return lost
+
+
+@pytest.fixture
+def party(lost_tasks):
+    """A table at which a person has just moved, and a bot is on turn."""
+    party = Party(("person", "easy", "medium", "easy"))
+    party.play_until(lambda game: game.turn == 0)
+    while not party.live.bot_on_turn:
+        lost_tasks.clear()
+        party.move()
+    return party
+
+
+def made_by(since):
+    return set(Move.objects.filter(seq__gte=since).values_list("by", flat=True))
+
+
+def test_one_task_plays_every_bot_turn_up_to_the_next_person(party, lost_tasks):
+    seq = party.seq
+    (turn,) = lost_tasks
+    tasks.play_turns(*turn)
+    assert (party.game.turn, made_by(seq), len(lost_tasks)) == (0, {"bot"}, 1)
+
+
+def test_a_task_that_runs_twice_moves_once(party, lost_tasks):
+    tasks.play_turns(*lost_tasks[0])
+    before = party.state()
+    tasks.play_turns(*lost_tasks[0])
+    assert party.state() == before
+
+
+def test_a_lost_task_is_sent_again_but_not_at_every_sweep(party, lost_tasks):
+    sweeper.sweep()
+    assert len(lost_tasks) == 1
+    party.wait(3)
+    sweeper.sweep()
+    sweeper.sweep()
+    assert lost_tasks == [party.live.turn_id] * 2
+
+
+def test_a_long_overdue_turn_is_played_by_the_fallback(party):
+    seq = party.seq
+    party.wait(60)
+    sweeper.sweep()
+    assert (party.game.turn, made_by(seq)) == (0, {"fallback"})
+
+
+def test_a_person_without_a_clock_is_waited_for(lost_tasks):
+    party = Party()
+    party.wait(600)
+    sweeper.sweep()
+    assert party.seq == 0
