@@ -30,14 +30,13 @@ def _bid(reading: Reading) -> Move:
     view = reading.view
     takes_upcard = view.phase == "round_one" and reading.seat == reading.dealer
     cards = (*view.hand, reading.upcard) if takes_upcard else view.hand
-    calls = [move for move in view.legal if move.kind == "call"]
+    calls = [m for m in view.legal if m.kind == "call" and not is_needless_loner(reading, m)]
 
     def length(move: Move) -> int:
         return len(trumps_in(cards, move.suit))
 
     def is_right_size(move: Move) -> bool:
-        bold = length(move) >= _TRUMPS_TO_GO_ALONE
-        return move.alone == bold and not is_needless_loner(reading, move)
+        return move.alone == (length(move) >= _TRUMPS_TO_GO_ALONE)
 
     best = max(
         calls, key=lambda move: (length(move), strength(view.hand, move.suit), is_right_size(move))
