@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
+    "servestatic",
     "django.contrib.staticfiles",
     "rest_framework",
     "drf_spectacular",

@@ -14,6 +14,8 @@ def rename(request: HttpRequest) -> HttpResponse:
         services.rename(services.player_for(request), request.POST.get("name", ""))
     except Refusal as refusal:
         messages.error(request, refusal.message)
+    else:
+        messages.success(request, "Your name is changed.")
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
     return redirect(back if is_ours else "home")
