@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import IO, Any
 
 import msgspec
-from rest_framework import parsers
+from rest_framework import pagination, parsers
 from rest_framework.exceptions import ParseError
 
 MAX_BODY_BYTES = 64 * 1024
@@ -28,3 +28,7 @@ class JSONParser(parsers.JSONParser):
             raise ParseError(f"The body is not JSON: {fault}.") from None
         except RecursionError:
             raise ParseError("The body is nested too deeply.") from None
+
+
+class Pages(pagination.PageNumberPagination):
+    page_size = 50

@@ -5,13 +5,16 @@ from django.core.handlers.asgi import ASGIHandler
 from django.urls import path, re_path
 
 from euchre_site.accounts.sockets import IdentifyPlayer, refuse
-from tables.consumers import TableConsumer
+from euchre_site.proxies import TrustProxies
+from tables.consumers.lobby import LobbyConsumer
+from tables.consumers.table import TableConsumer
 
 sockets = [
+    path("ws/v1/lobby/", LobbyConsumer.as_asgi()),
     path("ws/v1/tables/<str:code>/", TableConsumer.as_asgi()),
     re_path("", refuse),  # type: ignore[arg-type]
 ]
 
-application = ProtocolTypeRouter(
-    {"http": ASGIHandler(), "websocket": IdentifyPlayer(URLRouter(sockets))}
+application = TrustProxies(
+    ProtocolTypeRouter({"http": ASGIHandler(), "websocket": IdentifyPlayer(URLRouter(sockets))})
 )

@@ -3,6 +3,7 @@
 import os
 import secrets
 import warnings
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
@@ -70,6 +71,20 @@ def site_url() -> str:
         raise BadSetting(f"EUCHRE_SITE_URL must be a scheme and a host alone, such as {example}.")
     netloc = url.netloc.lower().removesuffix(":443" if url.scheme == "https" else ":80")
     return f"{url.scheme}://{netloc}"
+
+
+def trusted_proxies() -> list[IPv4Network | IPv6Network]:
+    usual = "127.0.0.0/8, ::1"
+    if text("EUCHRE_SITE_URL"):
+        # A public site's proxy is often another container, on a private network.
+        usual += ", 10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16, fc00::/7"
+    listed = text("EUCHRE_TRUSTED_PROXIES") or usual
+    try:
+        return [] if listed == "none" else [ip_network(each.strip()) for each in listed.split(",")]
+    except ValueError as fault:
+        raise BadSetting(
+            f"EUCHRE_TRUSTED_PROXIES must list networks, or be none: {fault}."
+        ) from None
 
 
 def secret_key(folder: Path) -> str:

@@ -13,6 +13,7 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 DEBUG = environment.switch("EUCHRE_DEBUG", default=False)
 RATE_LIMITS = environment.switch("EUCHRE_RATE_LIMITS", default=True)
 SECRET_KEY = environment.secret_key(DATA_DIR)
+TRUSTED_PROXIES = environment.trusted_proxies()
 
 # Where friends on the same network find the site. `euchre serve` fills it in.
 NETWORK_URL = ""
@@ -47,6 +48,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "euchre_site.refusal_pages.RefusalPages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "euchre_site.urls"
@@ -85,6 +87,7 @@ REST_FRAMEWORK = {
         "euchre_site.accounts.authentication.BearerAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
+    "DEFAULT_PAGINATION_CLASS": "euchre_site.api.Pages",
     "DEFAULT_PARSER_CLASSES": ["euchre_site.api.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
@@ -98,6 +101,11 @@ SPECTACULAR_SETTINGS = {
 }
 
 TABLES_FALLBACK = "bots.tasks.fallback"
+TABLES_ADMISSION = "euchre_site.moderation.admission.check"
+TABLES_LIMIT_STORAGE: dict[str, Any] = {
+    "URL": REDIS_URL or "memory://",
+    "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
+}
 
 CELERY_TASK_IGNORE_RESULT = True
 # A lost task is the sweeper's to send again, so a sender never waits for the broker to return.

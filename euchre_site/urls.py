@@ -14,6 +14,7 @@ api = [
     path("guests/", accounts_api.GuestsView.as_view()),
     path("me/", accounts_api.MeView.as_view()),
     path("tables/", tables_api.TablesView.as_view()),
+    path("quick-match/", tables_api.QuickMatchView.as_view()),
     path("matches/<str:id>/", history_api.MatchView.as_view()),
 ]
 
@@ -22,6 +23,7 @@ urlpatterns = [
     path("play/", lobby.play, name="play"),
     path("host/", lobby.host, name="host"),
     path("t/<str:code>/", lobby.table, name="table"),
+    path("t/<str:code>/qr.svg", lobby.qr, name="table-qr"),
     path("name/", accounts.rename, name="rename"),
     path(
         "how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="how-to-play"

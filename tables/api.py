@@ -4,20 +4,22 @@ from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
-from rest_framework.permissions import IsAuthenticatedOrReadOnly
+from rest_framework.generics import GenericAPIView
+from rest_framework.permissions import IsAuthenticated, IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from euchre import Rules
+from tables import selectors
 from tables.links import invite_url
-from tables.models import Level, Visibility
-from tables.services import seating
+from tables.models import Level, Table, Visibility
+from tables.services import hosting, quick_match
 
 
 class NewTableSerializer(serializers.Serializer[Any]):
     seats = serializers.ListField(
-        child=serializers.ChoiceField([seating.ME, seating.OPEN, *Level.values]),
+        child=serializers.ChoiceField([hosting.ME, hosting.OPEN, *Level.values]),
         min_length=4,
         max_length=4,
     )
@@ -29,7 +31,7 @@ class NewTableSerializer(serializers.Serializer[Any]):
     rated = serializers.BooleanField(required=False)
 
     def validate_seats(self, seats: list[str]) -> list[str]:
-        if seats.count(seating.ME) > 1:
+        if seats.count(hosting.ME) > 1:
             raise serializers.ValidationError("Only one seat can be yours.")
         return seats
 
@@ -45,8 +47,33 @@ class TableAddressSerializer(serializers.Serializer[Any]):
     url = serializers.URLField()
 
 
-class TablesView(APIView):
+class ListedSeatSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(allow_null=True)
+    kind = serializers.ChoiceField(["human", "bot", "open"])
+    level = serializers.ChoiceField(Level.values, required=False)
+    connected = serializers.BooleanField()
+
+
+class ListedTableSerializer(serializers.Serializer[Any]):
+    code = serializers.CharField()
+    status = serializers.ChoiceField(["waiting", "playing"])
+    seats = ListedSeatSerializer(many=True)
+    free_seats = serializers.ListField(child=serializers.IntegerField())
+    rules = serializers.DictField()
+    turn_seconds = serializers.IntegerField(allow_null=True)
+    rated = serializers.BooleanField()
+    score = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
+    paused = serializers.BooleanField()
+
+
+class TablesView(GenericAPIView[Table]):
     permission_classes = [IsAuthenticatedOrReadOnly]
+
+    @extend_schema(responses=ListedTableSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """The public tables: those that are waiting, and then those in play."""
+        page = self.paginate_queryset(selectors.public_tables()) or []
+        return self.get_paginated_response([selectors.listing(table) for table in page])
 
     @extend_schema(request=NewTableSerializer, responses={201: TableAddressSerializer})
     def post(self, request: Request) -> Response:
@@ -54,6 +81,20 @@ class TablesView(APIView):
         form = NewTableSerializer(data=request.data)
         form.is_valid(raise_exception=True)
         assert request.user.pk is not None
-        table = seating.open_table(request.user.pk, **form.validated_data)
-        address = {"code": table.code, "url": invite_url(request, table.code)}
-        return Response(address, status.HTTP_201_CREATED)
+        options = form.validated_data
+        table = hosting.open_table(request.user.pk, options.pop("seats"), **options)
+        return Response(_address(request, table.code), status.HTTP_201_CREATED)
+
+
+class QuickMatchView(APIView):
+    permission_classes = [IsAuthenticated]
+
+    @extend_schema(request=None, responses=TableAddressSerializer)
+    def post(self, request: Request) -> Response:
+        """Take a seat with other people who are waiting, or at a new public table."""
+        assert request.user.pk is not None
+        return Response(_address(request, quick_match.seat(request.user.pk)))
+
+
+def _address(request: Request, code: str) -> dict[str, str]:
+    return {"code": code, "url": invite_url(request, code)}

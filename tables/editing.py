@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.utils import timezone
 
 from tables import broadcast, deadlines, locks, log, signals, states
-from tables.live import Live
-from tables.models import Status, Table
+from tables.live import Live, TurnId
+from tables.models import Table
 
 
 def load_locked(code: str) -> Live:
@@ -24,15 +25,19 @@ def editing(code: str, *, wake_bot: bool = True) -> Iterator[Live]:
     """
     with locks.hold(code), transaction.atomic():
         live = load_locked(code)
-        turn, status = live.turn_id if live.bot_on_turn else None, live.table.status
+        bot_turn, was_in_play = _bot_turn(live), live.in_play
         yield live
         live.table.version += 1
-        live.table.due_at = deadlines.next_due(live)
+        deadlines.settle(live, timezone.now())
         live.table.save()
     if live.progress:
         log.remember(live.progress)
     broadcast.publish(code, states.snapshot(live))
-    if wake_bot and live.bot_on_turn and live.turn_id != turn:
+    if wake_bot and _bot_turn(live) not in (None, bot_turn):
         signals.turn_began.send_robust(Table, turn=live.turn_id)
-    if live.table.status == Status.FINISHED != status:
-        signals.match_finished.send_robust(Table, match_id=live.table.match_id)
+    if was_in_play and not live.in_play:
+        signals.match_ended.send_robust(Table, match_id=live.table.match_id)
+
+
+def _bot_turn(live: Live) -> TurnId | None:
+    return live.turn_id if live.bot_on_turn and not live.bot_holds_back else None

@@ -31,7 +31,14 @@ class Whisper(msgspec.Struct, tag=True, frozen=True):
         return f"Whisper(player={self.player})"
 
 
-Event = Snapshot | Whisper
+class Talk(msgspec.Struct, tag=True, frozen=True):
+    """A frame for every socket but those of some players."""
+
+    frame: str
+    not_for: set[int]
+
+
+Event = Snapshot | Whisper | Talk
 
 pack = msgspec.msgpack.Encoder().encode
 unpack = msgspec.msgpack.Decoder(Event).decode

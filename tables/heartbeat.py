@@ -5,7 +5,9 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from tables import broadcast, consumers, database, selectors, sweeper
+from tables import broadcast, database, selectors, sweeper
+from tables.consumers import lobby
+from tables.consumers.table import finish_departures, open_sockets
 from tables.refusals import Refusal
 from tables.services import presence
 
@@ -13,10 +15,11 @@ logger = logging.getLogger(__name__)
 
 
 async def run() -> None:
-    """Beat, catch up and sweep until cancelled, each at its own pace."""
+    """Do each chore at its own pace, until cancelled."""
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(_every(1, beat))
         tasks.create_task(_every(2, catch_up))
+        tasks.create_task(_every(1, lobby.refresh))
         tasks.create_task(_every(0.5, lambda: database.run(sweeper.sweep)))
 
 
@@ -32,22 +35,26 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
 
 async def beat() -> None:
     if not await database.run(presence.beat, broadcast.PROCESS_ID):
-        for socket in consumers.open_sockets():
-            socket.registered = False
+        for consumer in open_sockets():
+            consumer.registered = False
+    if revoked := await database.run(presence.revoked, broadcast.PROCESS_ID):
+        for consumer in open_sockets():
+            if consumer.socket.id in revoked:
+                await consumer.end(Refusal("forbidden", "You have been signed out."))
 
 
 async def catch_up() -> None:
     """Finish what a fault interrupted, and resend any state that a socket has missed."""
     hub = broadcast.hub()
     await hub.mend()
-    await consumers.finish_departures()
-    sockets = consumers.open_sockets()
-    for socket in sockets:
-        if not socket.registered:
-            await socket.register()
-    if not sockets:
+    await finish_departures()
+    consumers = open_sockets()
+    for consumer in consumers:
+        if not consumer.registered:
+            await consumer.register()
+    if not consumers:
         return
-    versions = await database.run(selectors.versions, {socket.code for socket in sockets})
-    behind = {s.code for s in sockets if s.version < versions.get(s.code, 0)}
+    versions = await database.run(selectors.versions, {c.socket.code for c in consumers})
+    behind = {c.socket.code for c in consumers if 0 <= c.version < versions.get(c.socket.code, 0)}
     for code in behind:
         await hub.deliver(code, await database.run(selectors.snapshot, code))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from tables import log
-from tables.models import Seat, Status, Table
+from tables.models import Level, Seat, Status, Table
 from tables.refusals import no_such_table
 
 
@@ -29,7 +29,7 @@ class Live:
             table = tables.get(code=code)
         except Table.DoesNotExist:
             raise no_such_table() from None
-        seats = list(table.seats.select_related("player").order_by("position"))
+        seats = list(table.seats.select_related("player", "claimant").order_by("position"))
         return cls(table, seats, log.load(table.match) if table.match else None)
 
     @property
@@ -40,8 +40,22 @@ class Live:
         return next((seat for seat in self.people if seat.player_id == player_id), None)
 
     @property
+    def in_play(self) -> bool:
+        return self.table.status == Status.PLAYING
+
+    @property
+    def attended(self) -> bool:
+        """Whether some person is both present and playing."""
+        return any(seat.is_connected and not seat.stand_in for seat in self.seats)
+
+    @property
+    def paused(self) -> bool:
+        # A table of four bots was made to be watched, and has nobody to wait for.
+        return self.in_play and bool(self.people) and not self.attended
+
+    @property
     def on_turn(self) -> Seat | None:
-        turn = self.progress.game.turn if self.progress else None
+        turn = self.progress.game.turn if self.progress and self.in_play else None
         return None if turn is None else self.seats[turn]
 
     @property
@@ -53,7 +67,25 @@ class Live:
     @property
     def bot_on_turn(self) -> str | None:
         """The level of the bot that has to move now, if one has."""
-        return (self.on_turn.level or None) if self.on_turn else None
+        seat = self.on_turn
+        if seat is None:
+            return None
+        if not self.paused:
+            # A stand-in is no better than Medium, so that leaving never pays.
+            return seat.level or (Level.MEDIUM.value if seat.stand_in else None)
+        # An idle person comes back by moving, so the bots play on until it is a person's turn.
+        watched = any(other.is_connected for other in self.seats)
+        return seat.level if seat.level and watched else None
+
+    @property
+    def bot_holds_back(self) -> bool:
+        """A stand-in gives a person who is connected a moment in which to move first."""
+        return bool(self.bot_on_turn and self.on_turn and self.on_turn.is_connected)
+
+    @property
+    def welcomes_newcomers(self) -> bool:
+        """Whether someone who comes in mid-match may take over a bot's seat."""
+        return self.table.is_public and not self.table.rated
 
     @property
     def allows_hints(self) -> bool:

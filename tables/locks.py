@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from threading import Lock
 from typing import Protocol
-from zlib import crc32
+from weakref import WeakValueDictionary
 
 import redis
 from django.conf import settings
@@ -15,6 +15,8 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 EXPIRY_SECONDS = 2.0
+# The one name that is not a table's code.
+QUICK_MATCH = "quick-match"
 
 
 class Locks(Protocol):
@@ -23,10 +25,12 @@ class Locks(Protocol):
 
 class ProcessLocks:
     def __init__(self) -> None:
-        self._stripes = [Lock() for _ in range(256)]
+        self._held: WeakValueDictionary[str, Lock] = WeakValueDictionary()
+        self._guard = Lock()
 
     def hold(self, code: str) -> AbstractContextManager[object]:
-        return self._stripes[crc32(code.encode()) % len(self._stripes)]
+        with self._guard:
+            return self._held.setdefault(code, Lock())
 
 
 class RedisLocks:

@@ -43,7 +43,10 @@ _known_lock = Lock()
 def remember(progress: Progress) -> None:
     """Spare the next `load` from replaying these moves, which must be committed."""
     with _known_lock:
-        _known[progress.match_id] = progress
+        if progress.game.over:
+            _known.pop(progress.match_id, None)
+        else:
+            _known[progress.match_id] = progress
 
 
 def begin(match: Match) -> Progress:
@@ -65,7 +68,9 @@ def load(match: Match) -> Progress:
 
     for text, by in moves:
         progress = dealt(progress).after_move(text, by)
-    return dealt(progress)
+    progress = dealt(progress)
+    remember(progress)
+    return progress
 
 
 def append_deal(progress: Progress, deal: euchre.Deal) -> Progress:

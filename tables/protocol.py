@@ -1,12 +1,11 @@
 """What a client may send, and the small frames that answer it."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
+from tables.limits import FRAME_BYTES
 from tables.refusals import Refusal
-
-MAX_FRAME_BYTES = 4096
 
 Position = Annotated[int, msgspec.Meta(ge=0, le=3)]
 
@@ -46,7 +45,34 @@ class Hint(Message, frozen=True):
     seq: int
 
 
-Incoming = Ping | Sit | Leave | Start | Rematch | Move | Hint
+class Back(Message, frozen=True):
+    pass
+
+
+class Entropy(Message, frozen=True):
+    value: str
+
+
+class Chat(Message, frozen=True):
+    text: str
+
+
+class SetSeat(Message, tag="set_seat", frozen=True):
+    seat: Position
+    to: Literal["open", "easy", "medium", "hard"]
+
+
+class Remove(Message, frozen=True):
+    seat: Position
+
+
+class SwapPartners(Message, tag="swap_partners", frozen=True):
+    pass
+
+
+Seating = Sit | Leave | Back | SetSeat | Remove | SwapPartners
+Action = Seating | Entropy | Start | Rematch | Move | Hint | Chat
+Incoming = Ping | Action
 
 _decoder = msgspec.json.Decoder(Incoming)
 
@@ -54,8 +80,8 @@ _decoder = msgspec.json.Decoder(Incoming)
 def read(text: str | None) -> Incoming:
     if text is None:
         raise Refusal("bad_message", "Send JSON in text frames, not binary ones.")
-    if len(text) > MAX_FRAME_BYTES or len(text.encode()) > MAX_FRAME_BYTES:
-        raise Refusal("bad_message", f"A message can have at most {MAX_FRAME_BYTES} bytes.")
+    if len(text) > FRAME_BYTES or len(text.encode()) > FRAME_BYTES:
+        raise Refusal("bad_message", f"A message can have at most {FRAME_BYTES} bytes.")
     try:
         message: Incoming = _decoder.decode(text)
     except msgspec.DecodeError as fault:

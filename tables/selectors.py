@@ -3,11 +3,13 @@
 from collections.abc import Collection
 from typing import Any
 
+from django.db.models import Prefetch, QuerySet
+
 from euchre.record import FORMAT
 from tables import log, occupants, states
 from tables.events import Snapshot
 from tables.live import Live
-from tables.models import Match, Status, Table
+from tables.models import Match, Seat, Status, Table, Visibility
 from tables.refusals import Refusal
 
 
@@ -32,16 +34,60 @@ def table_in_play(player_id: int) -> Table | None:
     return tables.order_by("-turn_began_at").first()
 
 
+def tables_of(player_id: int) -> QuerySet[Table]:
+    """The unfinished tables at which this player has a seat, the latest first."""
+    return _unfinished().filter(seats__player=player_id).order_by("-changed_at")
+
+
+def public_tables() -> QuerySet[Table]:
+    """Those that are waiting come first, and then the newest."""
+    return _unfinished().filter(visibility=Visibility.PUBLIC).order_by("-status", "-id")
+
+
+def _unfinished() -> QuerySet[Table]:
+    seats = Seat.objects.select_related("player").order_by("position")
+    tables = Table.objects.filter(status__in=[Status.WAITING, Status.PLAYING])
+    return tables.prefetch_related(Prefetch("seats", seats))
+
+
+def listing(table: Table) -> dict[str, Any]:
+    """A table as the lobby shows it."""
+    live = Live(table, list(table.seats.all()))
+    free = [
+        seat.position
+        for seat in live.seats
+        if seat.is_open or (live.in_play and live.welcomes_newcomers and seat.level)
+        if seat.claimant_id is None
+    ]
+    return {
+        "code": table.code,
+        "status": table.status,
+        "seats": [{**occupants.describe(s), "connected": s.is_connected} for s in live.seats],
+        "free_seats": free,
+        "rules": table.rules,
+        "turn_seconds": table.turn_seconds,
+        "rated": table.rated,
+        "score": table.score if live.in_play else None,
+        "paused": live.paused,
+    }
+
+
 def record(match: Match) -> dict[str, Any]:
     """The record of a finished match."""
     progress = log.load(match)
-    tenures = match.tenures.select_related("player").order_by("first_hand", "id")
-    seats = {tenure.position: occupants.describe(tenure) for tenure in tenures}
+    numbers = range(len(progress.game.scored))
+    tenures = list(match.tenures.select_related("player").order_by("first_hand", "position"))
+    holders = [
+        list({t.position: occupants.describe(t) for t in tenures if t.first_hand <= n}.values())
+        for n in numbers
+    ]
     return {
         "format": FORMAT,
         "id": str(match.id),
         "rules": match.rules,
         "score": list(progress.game.score),
-        "seats": [seats[position] for position in sorted(seats)],
-        "hands": [progress.hand_record(number) for number in range(len(progress.game.scored))],
+        "seats": holders[-1],
+        "hands": [progress.hand_record(number) for number in numbers],
+        "holders": holders,
+        "shuffle": match.shuffle.to_json(),
     }

@@ -9,5 +9,5 @@ turn_began = Signal()
 # The person on turn wants advice. Sent with `turn`, a `TurnId`.
 hint_asked = Signal()
 
-# Sent with `match_id`.
-match_finished = Signal()
+# Played to its end, or given up. Sent with `match_id`.
+match_ended = Signal()

@@ -3,11 +3,13 @@
 from typing import Any
 
 import msgspec
+from django.utils import timezone
 
 from euchre import Hand, Move, View
 from euchre.cards import left_bower
 from euchre.hand import Plays
-from tables import occupants
+from euchre.shuffle import commitment
+from tables import deadlines, occupants
 from tables.events import Snapshot
 from tables.live import Live
 from tables.log import Progress
@@ -44,6 +46,7 @@ def frame(snapshot: Snapshot, player_id: int | None) -> str:
     state = {
         "type": "state",
         "seat": seat,
+        "player": player_id,
         "is_host": player_id is not None and player_id == snapshot.host,
         "match": snapshot.match,
         "seq": snapshot.seq,
@@ -67,12 +70,27 @@ def _table(live: Live) -> dict[str, Any]:
         "turn_seconds": table.turn_seconds,
         "rated": table.rated,
         "hints": live.allows_hints,
+        "starts_itself": table.starts_itself and table.status == Status.WAITING,
+        "joinable": live.in_play and live.welcomes_newcomers,
+        "paused": live.paused,
+        "time_left": deadlines.time_left(live, timezone.now()),
+        "matches_played": table.matches_played,
+        "commitment": commitment(table.secret),
     }
 
 
 def _seat(seat: Seat) -> dict[str, Any]:
-    connected = seat.player_id is not None and seat.away_since is None
-    return {**occupants.describe(seat), "connected": connected}
+    claimant = {"id": seat.claimant_id, "name": str(seat.claimant)} if seat.claimant_id else None
+    return {
+        **occupants.describe(seat),
+        "player": seat.player_id,
+        "connected": seat.is_connected,
+        "stand_in": seat.stand_in or None,
+        "claimant": claimant,
+        "entropy": bool(seat.entropy),
+        "wants_rematch": seat.wants_rematch,
+        "wins": seat.wins,
+    }
 
 
 def _views(progress: Progress, viewers: list[int | None]) -> list[bytes]:

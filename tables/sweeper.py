@@ -11,37 +11,77 @@ from django.utils.module_loading import import_string
 
 import euchre
 from tables import deadlines, signals
+from tables.deadlines import Deadline, Due
+from tables.editing import editing
 from tables.live import Live
-from tables.models import By, Table
+from tables.models import By, Ending, StandIn, Table
 from tables.refusals import Refusal
-from tables.services import play, presence
+from tables.services import matches, outages, play, presence, seating, seats
 
 logger = logging.getLogger(__name__)
 
+# Few enough that a sweep ends well before its silence would look like an outage.
+_TABLES_A_SWEEP = 50
+
 
 def sweep() -> None:
+    outages.forgive()
     presence.bury_dead_processes()
     due = Table.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    for code, due_at in due.values_list("code", "due_at")[:200]:
+    for code, due_at in due.values_list("code", "due_at")[:_TABLES_A_SWEEP]:
         # The claim also sets the next try, in case this process dies with the work half done.
         retry_at = timezone.now() + deadlines.BOT_RETRY
         if not Table.objects.filter(code=code, due_at=due_at).update(due_at=retry_at):
             continue
         try:
             with suppress(Refusal):  # Somebody else got there first.
-                _attend(code)
+                attend(code)
         except db.Error:
             raise
         except Exception:
             logger.exception("A table could not be swept")
 
 
-def _attend(code: str) -> None:
+def attend(code: str) -> None:
     live = Live.load(code)
-    began = live.table.turn_began_at
-    if not (began and live.bot_on_turn):
+    if (deadline := _passed(live)) and deadline.what is Due.BOT:
+        _rouse_bot(live)
         return
-    if timezone.now() < began + deadlines.BOT_OVERDUE:
+    with editing(code) as live:
+        while (deadline := _passed(live)) and deadline.what is not Due.BOT:
+            _act(live, deadline)
+
+
+def _passed(live: Live) -> Deadline | None:
+    deadline = deadlines.earliest(live)
+    return deadline if deadline and deadline.at <= timezone.now() else None
+
+
+def _act(live: Live, deadline: Deadline) -> None:
+    seat = deadline.seat
+    match deadline.what:
+        case Due.TIMEOUT:
+            play.time_out(live, _fallback(play.turn_at(live)))
+        case Due.STAND_IN:
+            assert seat
+            seat.stand_in = StandIn.AWAY
+            seat.save()
+            if seat is live.on_turn:
+                live.table.turn_began_at = timezone.now()
+        case Due.FREE_SEAT:
+            assert seat
+            seating.vacate(live, seat)
+        case Due.NEW_HOST:
+            seats.hand_over(live)
+        case Due.BEGIN:
+            matches.begin(live)
+        case Due.CLOSE:
+            matches.close(live, Ending.DESERTED)
+
+
+def _rouse_bot(live: Live) -> None:
+    began = live.table.turn_began_at
+    if began and timezone.now() < began + deadlines.BOT_OVERDUE:
         signals.turn_began.send_robust(Table, turn=live.turn_id)
         return
     turn = play.turn_at(live)
@@ -49,6 +89,7 @@ def _attend(code: str) -> None:
         turn = play.bot_moves(turn.id, _fallback(turn), By.FALLBACK)
 
 
-def _fallback(turn: play.Turn) -> euchre.Move:
+def _fallback(turn: play.Turn | None) -> euchre.Move:
+    assert turn
     choose: Callable[[euchre.View, int], euchre.Move] = import_string(settings.TABLES_FALLBACK)
     return choose(turn.view, turn.seed)

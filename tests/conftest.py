@@ -1,4 +1,6 @@
 import os
+from datetime import UTC, datetime
+from types import SimpleNamespace
 
 import pytest
 
@@ -59,3 +61,22 @@ def _fail_if_skipped(report):
         report.outcome = "failed"
         report.longrepr = f"EUCHRE_TEST_SKIPS=fail allows no skip. {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Stops the server's time, for the test to move on."""
+    from tests.tables.club import Clock
+
+    clock = Clock(datetime.now(UTC))
+    stopped = SimpleNamespace(now=lambda tz=None: clock.now)
+    monkeypatch.setattr("django.utils.timezone.datetime", stopped)
+    return clock
+
+
+@pytest.fixture
+def lost_tasks(monkeypatch):
+    """The bot turns that were enqueued. No worker hears of them."""
+    lost = []
+    monkeypatch.setattr("bots.tasks.play_turns.delay", lambda *turn: lost.append(turn))
+    return lost

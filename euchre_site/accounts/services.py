@@ -2,10 +2,15 @@
 
 from django.contrib.auth import login
 from django.http import HttpRequest
+from limits import RateLimitItemPerHour
 
 from euchre_site.accounts import names
 from euchre_site.accounts.models import Player
+from tables import limits
 from tables.services import seating
+
+# Enough for a club night on one router.
+GUESTS_AN_ADDRESS = RateLimitItemPerHour(120)
 
 
 def create_guest(name: str | None = None) -> Player:
@@ -15,11 +20,20 @@ def create_guest(name: str | None = None) -> Player:
     return guest
 
 
+def welcome_guest(request: HttpRequest, name: str | None = None) -> Player:
+    message = (
+        f"{GUESTS_AN_ADDRESS.amount} new guests have come from your network within an hour, "
+        "which is the limit. Try again later."
+    )
+    limits.spend(GUESTS_AN_ADDRESS, "guests", request.META.get("REMOTE_ADDR"), message=message)
+    return create_guest(name)
+
+
 def player_for(request: HttpRequest) -> Player:
     """Whoever is at this browser, who becomes a guest if they were nobody yet."""
     if isinstance(request.user, Player):
         return request.user
-    guest = create_guest()
+    guest = welcome_guest(request)
     login(request, guest, "django.contrib.auth.backends.ModelBackend")
     return guest
 

@@ -1,8 +1,6 @@
 """Finds out whose socket this is, from the same cookie or header that HTTP uses."""
 
-from collections.abc import Awaitable, Callable
 from importlib import import_module
-from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -11,28 +9,26 @@ from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 
 from euchre_site.accounts import tokens
+from euchre_site.asgi_types import Application, Message, Receive, Send
 from tables import database
 from tables.refusals import Refusal
 
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
-
 
 class IdentifyPlayer:
-    """Adds `player_id` to the scope, or refuses the handshake."""
+    """Adds `player_id` and `credential` to the scope, or refuses the handshake."""
 
-    def __init__(self, inner: Callable[[Message, Receive, Send], Awaitable[None]]) -> None:
+    def __init__(self, inner: Application) -> None:
         self.inner = inner
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
         try:
-            player_id = await database.run(_identify, headers)
+            player_id, credential = await database.run(_identify, headers)
         except Refusal:
             await refuse(scope, receive, send)
         else:
-            await self.inner({**scope, "player_id": player_id}, receive, send)
+            scope = {**scope, "player_id": player_id, "credential": credential}
+            await self.inner(scope, receive, send)
 
 
 async def refuse(scope: Message, receive: Receive, send: Send) -> None:
@@ -40,20 +36,20 @@ async def refuse(scope: Message, receive: Receive, send: Send) -> None:
     await send({"type": "websocket.close"})
 
 
-def _identify(headers: dict[str, str]) -> int | None:
+def _identify(headers: dict[str, str]) -> tuple[int | None, str]:
     authorization = headers.get("authorization", "")
     if tokens.is_offered(authorization):
         if token := tokens.find(authorization):
-            return token.player_id
+            return token.player_id, token.digest
         raise Refusal("forbidden", "This token is unknown, or has been revoked.")
     session_key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME)
     if not session_key:
-        return None
+        return None, ""
     if not _is_our_page(headers):
         raise Refusal("forbidden", "Another site's page can't use this site's cookie.")
     request = HttpRequest()
     request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
-    return auth.get_user(request).pk
+    return auth.get_user(request).pk, tokens.digest(session_key)
 
 
 def _is_our_page(headers: dict[str, str]) -> bool:

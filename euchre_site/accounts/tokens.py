@@ -6,13 +6,13 @@ import secrets
 from euchre_site.accounts.models import Player, Token
 
 
-def _digest(token: str) -> str:
+def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def issue(player: Player) -> str:
     token = secrets.token_urlsafe(32)
-    Token.objects.create(player=player, digest=_digest(token))
+    Token.objects.create(player=player, digest=digest(token))
     return token
 
 
@@ -22,7 +22,7 @@ def find(authorization: str) -> Token | None:
     if scheme.lower() != "bearer":
         return None
     tokens = Token.objects.select_related("player").filter(player__is_active=True)
-    return tokens.filter(digest=_digest(token.strip())).first()
+    return tokens.filter(digest=digest(token.strip())).first()
 
 
 def is_offered(authorization: str) -> bool:

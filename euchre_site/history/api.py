@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from tables import selectors
-from tables.models import Match
+from tables.models import Ending, Match
 
 
 class MatchView(APIView):
@@ -15,7 +15,7 @@ class MatchView(APIView):
     def get(self, request: Request, id: str) -> Response:
         """A finished match's record."""
         try:
-            match = Match.objects.get(id=id, finished_at__isnull=False)
+            match = Match.objects.get(id=id, ending=Ending.FINISHED)
         except (Match.DoesNotExist, ValidationError):
             raise NotFound("There is no finished match with this id.") from None
         return Response(selectors.record(match))

@@ -1,5 +1,8 @@
+from io import BytesIO
+
+import segno
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -10,8 +13,8 @@ from euchre_site.accounts.services import player_for
 from tables import codes, selectors
 from tables.links import invite_url
 from tables.models import Level
-from tables.services import matches, seating
-from tables.services.seating import ME, OPEN
+from tables.services import hosting
+from tables.services.hosting import ME, OPEN
 
 
 @require_safe
@@ -34,14 +37,15 @@ def play(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     player = player_for(request)
     request.session["level"] = level
-    table = seating.open_table(player.pk, [ME, level, level, level])
-    matches.start(table.code, player.pk)
+    hosting.make_room(player.pk)
+    # It starts when the browser has added its share of the shuffle.
+    table = hosting.open_table(player.pk, [ME, level, level, level], starts_itself=True)
     return redirect("table", table.code)
 
 
 @require_POST
 def host(request: HttpRequest) -> HttpResponse:
-    table = seating.open_table(player_for(request).pk, [ME, OPEN, OPEN, OPEN])
+    table = hosting.open_table(player_for(request).pk, [ME, OPEN, OPEN, OPEN])
     return redirect("table", table.code)
 
 
@@ -56,6 +60,17 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         "code": found,
         "socketPath": f"/ws/v1/tables/{found}/",
         "inviteUrl": invite_url(request, found),
+        "qrUrl": reverse("table-qr", args=[found]),
         "playerName": player_for(request).name,
     }
     return render(request, "table.html", {"config": config})
+
+
+@require_safe
+def qr(request: HttpRequest, code: str) -> HttpResponse:
+    found = codes.read_code(code)
+    if found is None:
+        raise Http404
+    picture = BytesIO()
+    segno.make(invite_url(request, found)).save(picture, kind="svg", light="#fff", omitsize=True)
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")

@@ -2,58 +2,128 @@
 
 from django.utils import timezone
 
-from euchre import Deal
-from tables import log
+from euchre.seats import team_of
+from euchre.shuffle import new_secret
+from tables import deadlines, limits, log
 from tables.editing import editing
 from tables.live import Live
-from tables.models import Level, Match, Status, Tenure, Visibility
+from tables.models import Ending, Level, Match, Seat, Status, Tenure
 from tables.refusals import Refusal
-from tables.services import seating
+from tables.services import seats
 
 
-def start(code: str, player_id: int) -> None:
+def add_entropy(code: str, player_id: int, value: str) -> None:
+    if len(value) > limits.ENTROPY_LENGTH or "\0" in value:
+        message = f"Entropy can have at most {limits.ENTROPY_LENGTH} characters, and no NUL."
+        raise Refusal("bad_message", message)
     with editing(code) as live:
-        if live.table.host_id != player_id:
-            raise Refusal("forbidden", "Only the host can start the match.")
-        _begin(live)
+        seat = seats.own_seat(live, player_id)
+        if live.in_play:
+            raise Refusal("stale", "The match has begun, so its shuffle is settled.")
+        seat.entropy = value
+        seat.save()
+        _begin_if_due(live)
 
 
-def rematch(code: str, player_id: int) -> None:
+def ask_for_rematch(code: str, player_id: int) -> None:
+    """The next match begins when everyone who is still here has asked for it."""
     with editing(code) as live:
-        seating.seat_or_refuse(live, player_id)
-        if live.table.status == Status.WAITING:
-            raise Refusal("forbidden", "This table has not played a match yet.")
-        _begin(live)
+        seat = seats.own_seat(live, player_id)
+        if live.table.status != Status.FINISHED:
+            raise Refusal("stale", "A rematch can be asked for once a match is over.")
+        seat.wants_rematch = True
+        seat.save()
+        _begin_if_due(live)
 
 
-def _begin(live: Live) -> None:
+def _begin_if_due(live: Live) -> None:
+    now = live.table.changed_at = timezone.now()
+    if (at := deadlines.begins_at(live)) and at <= now:
+        begin(live)
+
+
+def begin(live: Live) -> None:
     table = live.table
-    if table.status == Status.PLAYING:
-        raise Refusal("stale", "The match has already begun.")
-    for seat in live.seats:
+    for seat in list(live.seats):
         if seat.is_open:
-            seating.assign(live, seat, level=Level.MEDIUM)
+            seats.assign(live, seat, level=Level.MEDIUM)
     match = Match.objects.create(
         table=table,
         rules=table.rules,
         rated=table.rated,
-        public=table.visibility == Visibility.PUBLIC,
+        public=table.is_public,
+        secret=table.secret,
+        entropy=[seat.entropy for seat in live.seats],
     )
-    Tenure.objects.bulk_create(
-        Tenure(match=match, position=seat.position, player_id=seat.player_id, level=seat.level)
-        for seat in live.seats
-    )
-    table.match, table.status = match, Status.PLAYING
+    for seat in live.seats:
+        seat.entropy, seat.wants_rematch = "", False
+    Seat.objects.bulk_update(live.seats, ["entropy", "wants_rematch"])
+    table.match, table.status, table.resumed_at = match, Status.PLAYING, match.started_at
     advance(live, log.begin(match))
 
 
 def advance(live: Live, progress: log.Progress) -> None:
     """Bring the table to its next turn, with a new deal if one is needed, or to the match's end."""
-    now, game = timezone.now(), progress.game
+    table, game = live.table, progress.game
+    assert table.match
     if progress.needs_deal:
-        progress = log.append_deal(progress, Deal.random(game.rules, game.next_dealer))
-    live.progress = progress
-    live.table.turn_began_at = now
+        number = len(game.scored)
+        _seat_newcomers(live)
+        _note_tenures(live, table.match, number)
+        progress = log.append_deal(progress, table.match.shuffle.deal(game.rules, number))
+    live.progress, table.score = progress, list(game.score)
     if game.over:
-        live.table.status = Status.FINISHED
-        Match.objects.filter(id=progress.match_id).update(finished_at=now)
+        _finish(live, game.winner)
+    deadlines.restart_clock(live, timezone.now())
+
+
+def _seat_newcomers(live: Live) -> None:
+    for seat in list(live.seats):
+        if seat.claimant_id is None:
+            continue
+        if seats.is_connected(live, seat.claimant_id):
+            seats.assign(live, seat, player_id=seat.claimant_id)
+        else:
+            seat.claimant = None
+            seat.save()
+
+
+def _note_tenures(live: Live, match: Match, number: int) -> None:
+    latest = {tenure.position: tenure for tenure in match.tenures.order_by("first_hand")}
+    Tenure.objects.bulk_create(
+        Tenure(
+            match=match,
+            position=seat.position,
+            player_id=seat.player_id,
+            level=seat.level,
+            first_hand=number,
+        )
+        for seat in live.seats
+        if not (held := latest.get(seat.position))
+        or (held.player_id, held.level) != (seat.player_id, seat.level)
+    )
+
+
+def _finish(live: Live, winner: int | None) -> None:
+    table = live.table
+    _end_match(live, Ending.FINISHED)
+    table.status, table.secret = Status.FINISHED, new_secret()
+    table.matches_played += 1
+    for seat in live.seats:
+        seat.wins += team_of(seat.position) == winner
+        seat.stand_in, seat.timeouts = "", 0
+    Seat.objects.bulk_update(live.seats, ["wins", "stand_in", "timeouts"])
+    _seat_newcomers(live)
+
+
+def close(live: Live, ending: Ending) -> None:
+    if live.in_play:
+        _end_match(live, ending)
+    live.table.status = Status.CLOSED
+
+
+def _end_match(live: Live, ending: Ending) -> None:
+    match = live.table.match
+    assert match
+    match.ending, match.ended_at = ending, timezone.now()
+    match.save(update_fields=["ending", "ended_at"])

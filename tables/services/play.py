@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from zlib import crc32
 
 import euchre
-from tables import broadcast, log, protocol, signals
+from tables import broadcast, deadlines, log, protocol, signals
 from tables.editing import editing
 from tables.events import Whisper
 from tables.live import Live, TurnId
-from tables.models import By, Table
+from tables.models import By, StandIn, Table
 from tables.refusals import Refusal
-from tables.services import matches, seating
+from tables.services import matches, presence, seats
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +48,21 @@ def person_moves(player_id: int, turn_id: TurnId, text: str) -> None:
         move = euchre.Move.parse(text)
     except euchre.UnreadableMove as fault:
         raise Refusal("illegal", str(fault)) from None
-    with editing(turn_id.code) as live:
-        _check_own(live, player_id, turn_id)
-        apply(live, move, By.PERSON)
+    stood_in = False
+    try:
+        with editing(turn_id.code) as live:
+            seat = seats.own_seat(live, player_id)
+            stood_in = bool(seat.stand_in)
+            _check_own(live, player_id, turn_id)
+            if seat.timeouts or stood_in:
+                seat.timeouts, seat.stand_in = 0, ""
+                seat.save()
+            _apply(live, move, By.PERSON)
+    except Refusal:
+        # A move that the stand-in has beaten to it still shows that its person is back.
+        if stood_in:
+            presence.come_back(turn_id.code, player_id)
+        raise
 
 
 def bot_moves(turn_id: TurnId, move: euchre.Move, by: By = By.BOT) -> Turn | None:
@@ -59,8 +71,19 @@ def bot_moves(turn_id: TurnId, move: euchre.Move, by: By = By.BOT) -> Turn | Non
         _check_current(live, turn_id)
         if not live.bot_on_turn:
             raise Refusal("stale", "A person has this turn.")
-        apply(live, move, by)
-    return turn_at(live) if live.bot_on_turn else None
+        _apply(live, move, by)
+    return turn_at(live) if live.bot_on_turn and not live.bot_holds_back else None
+
+
+def time_out(live: Live, move: euchre.Move) -> None:
+    """Make one move for a person whose clock has run out."""
+    seat = live.on_turn
+    assert seat
+    seat.timeouts += 1
+    if seat.timeouts >= deadlines.TIMEOUTS_BEFORE_STAND_IN:
+        seat.stand_in = StandIn.IDLE if seat.is_connected else StandIn.AWAY
+    seat.save()
+    _apply(live, move, By.FALLBACK)
 
 
 def ask_for_hint(player_id: int, turn_id: TurnId) -> None:
@@ -78,7 +101,7 @@ def give_hint(turn: Turn, move: euchre.Move, reason: str) -> None:
         broadcast.publish(code, Whisper(turn.player_id, frame))
 
 
-def apply(live: Live, move: euchre.Move, by: By) -> None:
+def _apply(live: Live, move: euchre.Move, by: By) -> None:
     assert live.progress
     try:
         progress = log.append_move(live.progress, move, by)
@@ -95,7 +118,7 @@ def _check_current(live: Live, turn_id: TurnId) -> None:
 
 
 def _check_own(live: Live, player_id: int, turn_id: TurnId) -> None:
-    seat = seating.seat_or_refuse(live, player_id)
+    seat = seats.own_seat(live, player_id)
     _check_current(live, turn_id)
     if seat is not live.on_turn:
         raise Refusal("not_your_turn", "It isn't your turn.")

@@ -2,56 +2,112 @@
 
 from contextlib import suppress
 from datetime import timedelta
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
 
-from tables import states
+from tables import deadlines, limits, states
 from tables.editing import editing, load_locked
 from tables.events import Snapshot
 from tables.live import Live
-from tables.models import Connection, Process, Seat
+from tables.models import Connection, Process, Seat, StandIn
 from tables.refusals import Refusal
+from tables.services import seats
 
 # A web process that has not beaten for this long is dead, and so are its sockets.
 PROCESS_SILENCE = timedelta(seconds=10)
 
 
-def arrive(code: str, player_id: int | None, connection_id: UUID, process_id: UUID) -> Snapshot:
+class Socket(NamedTuple):
+    id: UUID
+    code: str
+    player_id: int | None
+    credential: str = ""
+
+
+def arrive(socket: Socket, process_id: UUID) -> Snapshot:
     with transaction.atomic():
-        live = load_locked(code)
-        if player_id is not None:
-            Connection.objects.get_or_create(
-                id=connection_id, table=live.table, player_id=player_id, process_id=process_id
+        live = load_locked(socket.code)
+        if socket.player_id is not None:
+            limits.check_count(
+                Connection.objects.filter(player=socket.player_id).exclude(id=socket.id).count(),
+                limits.SOCKETS_A_PLAYER,
+                f"You have {limits.SOCKETS_A_PLAYER} tables open in tabs or programs. Close one.",
             )
-    return states.snapshot(_note_presence(live, player_id))
+            row = Connection(
+                id=socket.id,
+                table=live.table,
+                player_id=socket.player_id,
+                process_id=process_id,
+                credential=socket.credential,
+            )
+            Connection.objects.bulk_create([row], ignore_conflicts=True)
+    return states.snapshot(_note_presence(live, socket.player_id))
 
 
-def depart(code: str, player_id: int, connection_id: UUID) -> None:
-    Connection.objects.filter(id=connection_id).delete()
+def depart(socket: Socket) -> None:
+    Connection.objects.filter(id=socket.id).delete()
     with suppress(Refusal):  # The table has closed.
         with transaction.atomic():
-            live = load_locked(code)
-        _note_presence(live, player_id)
+            live = load_locked(socket.code)
+        _note_presence(live, socket.player_id)
 
 
 def _note_presence(live: Live, player_id: int | None) -> Live:
-    if _mistaken_seat(live, player_id):
-        with editing(live.table.code) as live:
-            if seat := _mistaken_seat(live, player_id):
-                seat.away_since = None if seat.away_since else timezone.now()
-                seat.save()
+    """Most sockets come and go without changing anything, and those cost no new version."""
+    if player_id is None or not _correct(live, player_id):
+        return live
+    with editing(live.table.code) as live:
+        _correct(live, player_id)
+        if seat := live.seat_of(player_id):
+            seat.save()
     return live
 
 
-def _mistaken_seat(live: Live, player_id: int | None) -> Seat | None:
-    """The player's seat, if it shows them as there when they are away, or the other way round."""
-    seat = live.seat_of(player_id)
-    if seat is None:
-        return None
-    connected = live.table.connections.filter(player=seat.player_id).exists()
-    return seat if connected != (seat.away_since is None) else None
+def _correct(live: Live, player_id: int) -> bool:
+    """Make the table in memory agree with this player's sockets. True if it did not."""
+    table, seat = live.table, live.seat_of(player_id)
+    if not seat and player_id not in (table.host_id, table.opener_id):
+        return False
+    now, connected = timezone.now(), seats.is_connected(live, player_id)
+    before = (table.host_id, table.host_away_since, seat and seat.away_since)
+    if seat:
+        seat.away_since = None if connected else seat.away_since or now
+        if connected and seat.stand_in == StandIn.AWAY:
+            _restore(live, seat)
+    if connected and player_id == table.opener_id:
+        table.host_id = player_id
+    if player_id == table.host_id:
+        table.host_away_since = None if connected else table.host_away_since or now
+    return before != (table.host_id, table.host_away_since, seat and seat.away_since)
+
+
+def come_back(code: str, player_id: int) -> None:
+    """Take one's seat back from its stand-in."""
+    with editing(code) as live:
+        seat = seats.own_seat(live, player_id)
+        if seat.stand_in:
+            _restore(live, seat)
+            seat.save()
+
+
+def _restore(live: Live, seat: Seat) -> None:
+    seat.stand_in, seat.timeouts = "", 0
+    if seat is live.on_turn:
+        deadlines.restart_clock(live, timezone.now())
+
+
+def revoke(player_id: int, credential: str | None = None) -> None:
+    """End a player's sockets, or those of one session or token, within a second or two."""
+    sockets = Connection.objects.filter(player=player_id)
+    (sockets if credential is None else sockets.filter(credential=credential)).update(revoked=True)
+
+
+def revoked(process_id: UUID) -> set[UUID]:
+    sockets = Connection.objects.filter(process_id=process_id, revoked=True)
+    return set(sockets.values_list("id", flat=True))
 
 
 def beat(process_id: UUID) -> bool:
@@ -64,9 +120,8 @@ def beat(process_id: UUID) -> bool:
 
 
 def bury_dead_processes() -> None:
-    dead = Process.objects.filter(beat_at__lt=timezone.now() - PROCESS_SILENCE)
-    for process in dead:
+    for process in Process.objects.filter(beat_at__lt=timezone.now() - PROCESS_SILENCE):
         sockets = Connection.objects.filter(process_id=process.id)
-        for code, player_id, connection_id in sockets.values_list("table__code", "player", "id"):
-            depart(code, player_id, connection_id)
+        for socket in sockets.values_list("id", "table__code", "player"):
+            depart(Socket(*socket))
         process.delete()

@@ -2,6 +2,8 @@ import pytest
 
 from euchre_site.accounts.models import Player
 from tables.live import Live
+from tables.services import matches
+from tests.tables.club import connect
 
 pytestmark = pytest.mark.django_db
 
@@ -15,11 +17,13 @@ def test_looking_at_home_makes_no_guest(client):
     assert not Player.objects.exists()
 
 
-def test_play_now_deals_at_once_and_home_then_leads_back(client):
+def test_play_now_deals_once_the_browser_has_added_to_the_shuffle_and_home_then_leads_back(client):
     response = client.post("/play/", {"level": "hard"})
     live = table_of(response)
     assert [seat.level for seat in live.seats] == ["", "hard", "hard", "hard"]
-    assert live.table.status == "playing"
+    connect(live.table.code, live.table.host_id)
+    matches.add_entropy(live.table.code, live.table.host_id, "from the browser")
+    assert table_of(response).table.match.entropy == ["from the browser", "", "", ""]
     home = client.get("/").context
     assert (home["resume_url"], home["level"]) == (response.url, "hard")
 

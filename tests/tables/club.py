@@ -7,15 +7,14 @@ from threading import Barrier
 from uuid import uuid4
 
 from django import db
-from django.db.models import F
 
 import bots
 from euchre_site.accounts.services import create_guest
-from tables import broadcast, selectors, states
+from tables import broadcast, selectors, states, sweeper
 from tables.live import Live
-from tables.models import Table
+from tables.models import Pulse
 from tables.refusals import Refusal
-from tables.services import matches, play, presence, seating
+from tables.services import hosting, play, presence, seating
 
 
 def guest(name="Ada"):
@@ -24,9 +23,9 @@ def guest(name="Ada"):
 
 def connect(code, player, process=broadcast.PROCESS_ID):
     """Open a socket, as far as the database can tell. Gives a function that closes it."""
-    connection = uuid4()
-    presence.arrive(code, player, connection, process)
-    return lambda: presence.depart(code, player, connection)
+    socket = presence.Socket(uuid4(), code, player)
+    presence.arrive(socket, process)
+    return lambda: presence.depart(socket)
 
 
 class Party:
@@ -40,13 +39,13 @@ class Party:
         }
         self.host = next(iter(self.players.values()), None) or guest("Host")
         wishes = ["open" if wish == "person" else wish for wish in seats]
-        self.code = seating.open_table(self.host, wishes, **options).code
+        self.code = hosting.open_table(self.host, wishes, **options).code
         self.hang_up = {}
         for position, player in self.players.items():
             self.hang_up[position] = connect(self.code, player)
             seating.sit(self.code, player, position)
         if start:
-            matches.start(self.code, self.host)
+            hosting.start(self.code, self.host)
 
     @property
     def live(self):
@@ -59,6 +58,12 @@ class Party:
     @property
     def seq(self):
         return self.live.progress.seq
+
+    def seat(self, position):
+        return self.state()["table"]["seats"][position]
+
+    def reconnect(self, position):
+        self.hang_up[position] = connect(self.code, self.players[position])
 
     def state(self, player=None):
         return json.loads(states.frame(selectors.snapshot(self.code), player))
@@ -80,12 +85,22 @@ class Party:
         self.play_until(lambda game: game.over)
         return self.live.table.match
 
-    def wait(self, seconds):
-        """Make everything at this table that much older."""
-        ago = timedelta(seconds=seconds)
-        Table.objects.filter(code=self.code).update(
-            turn_began_at=F("turn_began_at") - ago, due_at=F("due_at") - ago
-        )
+
+class Clock:
+    """The time as the server sees it, which a test moves on."""
+
+    def __init__(self, now):
+        self.now = now
+
+    def skip(self, seconds):
+        """Time passes with the server down."""
+        self.now += timedelta(seconds=seconds)
+
+    def run(self, seconds):
+        """Time passes with the server up, and then it sweeps."""
+        self.skip(seconds)
+        Pulse.objects.update_or_create(pk=1, defaults={"at": self.now})
+        sweeper.sweep()
 
 
 def refusal(action, *args):

@@ -6,7 +6,7 @@ from django import db
 from euchre import Rules
 from tables import broadcast, locks, log, signals
 from tables.models import By, Hand, Move, Table
-from tables.services import matches, play
+from tables.services import hosting, play
 from tests.tables.club import Party, guest, race, refusal
 
 pytestmark = pytest.mark.django_db
@@ -71,7 +71,7 @@ def test_a_turn_of_the_last_match_is_stale_after_a_rematch():
     party = Party(rules=Rules(target=1))
     old = party.live.turn_id
     party.finish()
-    matches.rematch(party.code, party.players[2])
+    hosting.start(party.code, party.host)
     assert party.seq == old.seq
     assert refusal(play.person_moves, on_turn(party)[0], old, "pass") == "stale"
 
@@ -138,9 +138,9 @@ def test_the_end_of_a_match_is_announced_once():
     def listen(match_id, **_):
         heard.append(match_id)
 
-    signals.match_finished.connect(listen)
+    signals.match_ended.connect(listen)
     match = party.finish()
     party.hang_up[0]()
-    signals.match_finished.disconnect(listen)
+    signals.match_ended.disconnect(listen)
     assert heard == [match.id]
     assert party.state()["table"]["status"] == "finished"

@@ -1,7 +1,7 @@
 import pytest
 
 from tables import selectors
-from tables.services import matches, seating
+from tables.services import hosting, seating
 from tests.tables.club import Party, guest, race, refusal
 
 pytestmark = pytest.mark.django_db
@@ -35,8 +35,8 @@ def test_one_player_who_asks_for_two_seats_at_once_gets_one():
 
 def test_only_the_host_starts_and_bots_fill_the_open_seats():
     party = Party(("person", "person", "open", "easy"), start=False)
-    assert refusal(matches.start, party.code, party.players[1]) == "forbidden"
-    matches.start(party.code, party.host)
+    assert refusal(hosting.start, party.code, party.players[1]) == "forbidden"
+    hosting.start(party.code, party.host)
     seats = party.state()["table"]["seats"]
     assert [seat.get("level") for seat in seats] == [None, None, "medium", "easy"]
 
@@ -44,7 +44,7 @@ def test_only_the_host_starts_and_bots_fill_the_open_seats():
 def test_starting_again_never_deals_again():
     party = Party()
     before = party.state(party.host)
-    assert refusal(matches.start, party.code, party.host) == "stale"
+    assert refusal(hosting.start, party.code, party.host) == "stale"
     assert party.state(party.host) == before
 
 
@@ -52,8 +52,8 @@ def test_when_the_host_leaves_another_person_can_start():
     party = Party(("person", "person", "open", "open"), start=False)
     seating.leave(party.code, party.host)
     assert party.state(party.players[1])["is_host"]
-    assert refusal(matches.start, party.code, party.host) == "forbidden"
-    assert refusal(matches.start, party.code, party.players[1]) is None
+    assert refusal(hosting.start, party.code, party.host) == "forbidden"
+    assert refusal(hosting.start, party.code, party.players[1]) is None
 
 
 def test_a_bot_takes_over_from_someone_who_leaves_in_mid_match():

@@ -9,14 +9,7 @@ pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
-def lost_tasks(monkeypatch):
-    lost = []
-    monkeypatch.setattr(tasks.play_turns, "delay", lambda *turn: lost.append(turn))
-    return lost
-
-
-@pytest.fixture
-def party(lost_tasks):
+def party(lost_tasks, clock):
     """A table at which a person has just moved, and a bot is on turn."""
     party = Party(("person", "easy", "medium", "easy"))
     party.play_until(lambda game: game.turn == 0)
@@ -44,24 +37,21 @@ def test_a_task_that_runs_twice_moves_once(party, lost_tasks):
     assert party.state() == before
 
 
-def test_a_lost_task_is_sent_again_but_not_at_every_sweep(party, lost_tasks):
+def test_a_lost_task_is_sent_again_but_not_at_every_sweep(party, lost_tasks, clock):
     sweeper.sweep()
     assert len(lost_tasks) == 1
-    party.wait(3)
-    sweeper.sweep()
+    clock.run(3)
     sweeper.sweep()
     assert lost_tasks == [party.live.turn_id] * 2
 
 
-def test_a_long_overdue_turn_is_played_by_the_fallback(party):
+def test_a_long_overdue_turn_is_played_by_the_fallback(party, clock):
     seq = party.seq
-    party.wait(60)
-    sweeper.sweep()
+    clock.run(60)
     assert (party.game.turn, made_by(seq)) == (0, {"fallback"})
 
 
-def test_a_person_without_a_clock_is_waited_for(lost_tasks):
+def test_a_person_without_a_clock_is_waited_for(clock):
     party = Party()
-    party.wait(600)
-    sweeper.sweep()
+    clock.run(600)
     assert party.seq == 0

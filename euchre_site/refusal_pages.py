@@ -1,0 +1,17 @@
+"""A refusal that a page's view does not handle itself is shown in its own words."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from euchre_site.api_errors import STATUS
+from tables.refusals import Refusal
+
+
+class RefusalPages(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
+        if not isinstance(fault, Refusal):
+            return None
+        return render(
+            request, "refused.html", {"message": fault.message}, status=STATUS[fault.code]
+        )

@@ -1,0 +1,37 @@
+"""Time for which the server was down is charged to nobody."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F
+from django.db.models.functions import Least
+from django.utils import timezone
+
+from tables.models import Process, Pulse, Table
+
+_BEAT = timedelta(seconds=1)
+_OUTAGE = timedelta(seconds=3)
+# Browsers take a few seconds to notice that the server is back.
+_TIME_TO_RECONNECT = timedelta(seconds=10)
+
+
+def forgive() -> None:
+    """Move the pulse on. If it had stopped, put every deadline back by as long."""
+    pulse, _ = Pulse.objects.get_or_create(pk=1)
+    now = timezone.now()
+    gap = now - pulse.at
+    if gap < _BEAT:
+        return
+    with transaction.atomic():
+        # Of several processes that come back together, one wins this and the others wait for it.
+        if not Pulse.objects.filter(pk=1, at=pulse.at).update(at=now) or gap < _OUTAGE:
+            return
+        Process.objects.update(beat_at=Least(F("beat_at") + gap, now))
+        Table.objects.filter(due_at__isnull=False).update(
+            due_at=F("due_at") + gap,
+            turn_began_at=now,
+            turn_ends_at=F("turn_ends_at") + gap + _TIME_TO_RECONNECT,
+            paused_at=F("paused_at") + gap,
+            resumed_at=now,
+            version=F("version") + 1,
+        )

@@ -1,0 +1,91 @@
+"""One table, with its people split between two web processes."""
+
+import json
+
+import pytest
+from websockets.sync.client import connect
+
+from tests.support.client import Client, finished, play
+from tests.support.server import Server
+
+AS_TYPED = "<b>\"Ça va?\"</b> & 'שלום' 👩‍👩‍👧 你好"
+
+
+@pytest.fixture(scope="module")
+def site():
+    with Server(production=True, webs=2) as server:
+        yield server
+
+
+@pytest.fixture
+def people(site):
+    here, there = (web.url for web in site.webs)
+    with Client(here, "Pat") as host, Client(there, "Pat") as friend, Client(there) as watcher:
+        yield host, friend, watcher
+
+
+def seated(people, **options):
+    code = people[0].make_table(["me", "open", "easy", "easy"], **options)
+    sockets = [person.connect(code) for person in people]
+    sockets[1].sit(1)
+    return code, sockets
+
+
+def test_a_spectator_who_came_early_sees_the_whole_match_and_cannot_act(people):
+    _, (host, friend, gallery) = seated(people, rules={"target": 3})
+    for socket in (friend, gallery):
+        socket.send("start")
+        assert socket.receive("error")["code"] == "forbidden"
+    host.start()
+    state = play(host, friend, until=lambda state: True)
+    gallery.send("move", match=state["match"], seq=state["seq"], move=state["view"]["legal"][0])
+    assert gallery.receive("error")["code"] == "forbidden"
+    play(host, friend)
+    gallery.wait_for(finished)
+    views = [state["view"] for state in gallery.states if state["view"]]
+    assert (views[0]["moves"], views[0]["hand_number"]) == ([], 1)
+    assert not any(view["hand"] or view["legal"] for view in views)
+
+
+def test_two_tabs_both_show_the_seat_and_closing_one_is_not_leaving(people, site):
+    code, (host, friend, _) = seated(people)
+    second_tab = people[0].connect(code, url=site.webs[1].url)
+    host.start()
+    host.close()
+    state = play(second_tab, friend, until=lambda state: state["seq"] > 8)
+    assert (second_tab.state["seat"], state["table"]["seats"][0]["connected"]) == (0, True)
+    second_tab.close()
+    friend.wait_for(lambda state: not state["table"]["seats"][0]["connected"])
+
+
+def test_chat_arrives_as_typed_and_the_gallery_is_not_heard_in_a_match(people):
+    code, (host, friend, gallery) = seated(people)
+    gallery.send("chat", text=AS_TYPED)
+    assert [socket.receive("chat")["text"] for socket in (host, friend, gallery)] == [AS_TYPED] * 3
+    host.start()
+    gallery.send("chat", text="Lead trumps")
+    assert gallery.receive("chat")["gallery"]
+    friend.send("chat", text="Good luck")
+    for socket in (host, friend, gallery):
+        line = socket.receive("chat")
+        assert (line["text"], line["seat"], line["player"]) == ("Good luck", 1, people[1].player)
+    reloaded = people[0].connect(code)
+    assert [reloaded.receive("chat")["text"] for _ in range(2)] == [AS_TYPED, "Good luck"]
+
+
+def test_the_lobby_follows_public_tables_and_never_lists_a_private_one(people, site):
+    def listed(condition):
+        while True:
+            tables = {table["code"]: table for table in json.loads(lobby.recv(30))["tables"]}
+            assert private not in tables
+            if public in tables and condition(tables[public]):
+                return tables[public]
+
+    with connect(f"ws://127.0.0.1:{site.webs[1].port}/ws/v1/lobby/", proxy=None) as lobby:
+        private = people[0].make_table()
+        public, (host, *_) = seated(people, visibility="public")
+        assert listed(lambda table: table["seats"][1]["name"])["turn_seconds"] == 30
+        host.start()
+        assert listed(lambda table: table["score"])["free_seats"] == [2, 3]
+    codes = [table["code"] for table in people[2].expect(200, "GET", "/api/v1/tables/")["results"]]
+    assert public in codes and private not in codes
