@@ -30,7 +30,9 @@ SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 INSTALLED_APPS = [
     "euchre_site.apps.SiteConfig",
     "euchre_site.accounts",
+    "euchre_site.moderation",
     "tables",
+    "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

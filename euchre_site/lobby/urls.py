@@ -1,0 +1,18 @@
+from django.urls import path
+from django.views.generic import TemplateView
+
+from euchre_site.lobby import views
+from tables import api
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("play/", views.play, name="play"),
+    path("host/", views.host, name="host"),
+    path("t/<str:code>/", views.table, name="table"),
+    path("t/<str:code>/qr.svg", views.qr, name="table-qr"),
+    path(
+        "how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="how-to-play"
+    ),
+    path("api/v1/tables/", api.TablesView.as_view()),
+    path("api/v1/quick-match/", api.QuickMatchView.as_view()),
+]
