@@ -5,6 +5,7 @@ import { html, nothing, render } from "../vendor/lit-html.js";
 import { Game } from "./game.js";
 import { Link } from "./link.js";
 import { WaitingRoom } from "./waiting.js";
+import { Witness } from "./witness.js";
 
 /** After an outage this long, the present matters more than what was missed. */
 const LONG_OUTAGE = 10_000;
@@ -39,6 +40,7 @@ const page = {
   },
 };
 
+const witness = new Witness(page.send);
 const link = new Link(config.socketPath, {
   message(message) {
     if (message.type === "state") receive(message);
@@ -47,6 +49,7 @@ const link = new Link(config.socketPath, {
     heardAt = Date.now();
   },
   status(status) {
+    if (status === "lost") witness.reset();
     if (status === "open") game?.reconnected();
     if (status === "open" && leaving) page.leave();
     if (status === "gone" && leaving) return location.assign("/");
@@ -62,16 +65,22 @@ function receive(next) {
   const fresh = state !== null && state.match !== next.match;
   const skip = link.status !== "open" && Date.now() - heardAt > LONG_OUTAGE;
   state = next;
+  witness.see(next);
   if (next.view) {
     room?.close();
     room = null;
     game ??= new Game(page, next, next.view);
     game.update(next, next.view, { fresh, skip });
-  } else {
+  } else if (room || !aboutToStart(next)) {
     room ??= new WaitingRoom(page, config, next);
     room.update(next);
   }
   retitle();
+}
+
+/** Play now begins as soon as this browser's share of the shuffle is in. @param {State} state */
+function aboutToStart({ seat, table }) {
+  return table.starts_itself && table.seats.every(({ kind }, at) => at === seat || kind === "bot");
 }
 
 function draw() {

@@ -5,13 +5,20 @@
  * @typedef {{seat: number, move: string}} Move
  * @typedef {{plays: Play[], winner: number}} Trick
  * @typedef {"round_one" | "round_two" | "discard" | "play"} Phase
- * @typedef {{code: string, socketPath: string, inviteUrl: string, playerName: string}} Config
+ * @typedef {{code: string, socketPath: string, inviteUrl: string, qrUrl: string, playerName: string}} Config
+ * @typedef {{id: number, name: string}} Person
  *
  * @typedef {object} Occupant
  * @property {string | null} name
  * @property {"human" | "bot" | "open"} kind
  * @property {boolean} [connected]
  * @property {string} [level]
+ * @property {number | null} [player]
+ * @property {"away" | "idle" | null} [stand_in]
+ * @property {Person | null} [claimant]
+ * @property {boolean} [entropy]
+ * @property {boolean} [wants_rematch]
+ * @property {number} [wins]
  *
  * @typedef {object} Table
  * @property {string} code
@@ -20,6 +27,16 @@
  * @property {Occupant[]} seats
  * @property {number | null} host
  * @property {boolean} hints
+ * @property {"public" | "private"} visibility
+ * @property {Record<string, unknown>} rules
+ * @property {number | null} turn_seconds
+ * @property {boolean} rated
+ * @property {boolean} starts_itself
+ * @property {boolean} joinable
+ * @property {boolean} paused
+ * @property {number | null} time_left
+ * @property {number} matches_played
+ * @property {string} commitment
  *
  * @typedef {object} HandRecord
  * @property {number} dealer
@@ -60,6 +77,7 @@
  * @typedef {object} State
  * @property {"state"} type
  * @property {number | null} seat
+ * @property {number | null} player
  * @property {boolean} is_host
  * @property {string | null} match
  * @property {number} seq
@@ -68,7 +86,8 @@
  *
  * @typedef {{type: "error", code: string, message: string}} Refusal
  * @typedef {{type: "hint", match: string, seq: number, move: string, reason: string}} Hint
- * @typedef {State | Refusal | Hint | {type: "pong"}} Message
+ * @typedef {{type: "chat", id: number, player: Person, seat: number | null, text: string, gallery: boolean, at: string}} Line
+ * @typedef {State | Refusal | Hint | Line | {type: "pong"}} Message
  */
 
 export {};

@@ -1,0 +1,63 @@
+// This browser's share of the shuffle, and its own note of what it saw before each match.
+/** @import {State} from "./types.js" */
+
+const KEY = "euchre.witnessed";
+const MATCHES_KEPT = 50;
+
+/** @typedef {Record<string, {value: string, match: string | null, at: number}>} Notes */
+
+/** @returns {Notes} */
+function load() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+/** @param {string} commitment @param {Notes[string]} note */
+function save(commitment, note) {
+  try {
+    const notes = Object.entries({ ...load(), [commitment]: note });
+    const latest = notes.sort(([, a], [, b]) => b.at - a.at).slice(0, MATCHES_KEPT);
+    localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(latest)));
+  } catch {
+    // Storage is blocked or full. The share still counts, and the match can still be checked.
+  }
+}
+
+const randomValue = () =>
+  [...crypto.getRandomValues(new Uint8Array(16))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+
+export class Witness {
+  /** The commitment whose share is on its way. */
+  #sent = "";
+  #send;
+
+  /** @param {(message: object) => boolean} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /** A share that was on its way may have been lost with the socket. */
+  reset() {
+    this.#sent = "";
+  }
+
+  /** @param {State} state */
+  see({ seat, match, table: { status, seats, commitment } }) {
+    if (status === "playing") {
+      const note = load()[commitment];
+      if (note && !note.match) save(commitment, { ...note, match });
+    } else if (seat === null || seats[seat].entropy) {
+      this.reset();
+    } else if (this.#sent !== commitment) {
+      // Two tabs send the same share, so the note is right whichever arrives last.
+      const value = load()[commitment]?.value ?? randomValue();
+      save(commitment, { value, match: null, at: Date.now() });
+      if (this.#send({ type: "entropy", value })) this.#sent = commitment;
+    }
+  }
+}
