@@ -8,6 +8,10 @@ urlpatterns = [
     path("", views.home, name="home"),
     path("play/", views.play, name="play"),
     path("host/", views.host, name="host"),
+    path("quick-match/", views.quick, name="quick-match"),
+    path("join/", views.join, name="join"),
+    path("fair/", TemplateView.as_view(template_name="fair.html"), name="fair"),
+    path("t/<str:code>/leave/", views.leave, name="table-leave"),
     path("t/<str:code>/", views.table, name="table"),
     path("t/<str:code>/qr.svg", views.qr, name="table-qr"),
     path(

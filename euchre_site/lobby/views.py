@@ -1,4 +1,5 @@
 from io import BytesIO
+from typing import Any
 
 import segno
 from django.contrib import messages
@@ -7,21 +8,42 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from euchre_site.accounts.services import player_for
+from euchre_site.api_errors import STATUS
+from euchre_site.lobby.forms import HostForm, JoinForm
 from tables import codes, selectors
 from tables.links import invite_url
-from tables.models import Level
-from tables.services import hosting
-from tables.services.hosting import ME, OPEN
+from tables.models import Level, Table
+from tables.refusals import Refusal
+from tables.services import hosting, quick_match, seating
+from tables.services.hosting import ME
+
+
+def _own_table(table: Table, player_id: int) -> dict[str, Any]:
+    """A table as the player who is seated there would tell it from their others."""
+    listing = selectors.listing(table)
+    own = next((seat.position for seat in table.seats.all() if seat.player_id == player_id), 0)
+    others = [listing["seats"][(own + step) % 4] for step in (2, 1, 3)]
+    score = listing["score"]
+    return {
+        "code": table.code,
+        "public": table.is_public,
+        "company": [seat["name"] for seat in others if seat["name"]],
+        "alone": not any(seat["kind"] == "human" for seat in others),
+        "score": score and {"us": score[own % 2], "them": score[1 - own % 2]},
+        "changed_at": table.changed_at,
+    }
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    table = selectors.table_in_play(request.user.pk) if request.user.pk else None
+    me = request.user.pk
+    table = selectors.table_in_play(me) if me else None
     context = {
+        "own_tables": [_own_table(own, me) for own in selectors.tables_of(me)] if me else [],
         "resume_url": reverse("table", args=[table.code]) if table else None,
         "levels": Level.choices,
         "level": request.session.get("level", Level.MEDIUM.value),
@@ -44,9 +66,56 @@ def play(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+def quick(request: HttpRequest) -> HttpResponse:
+    player = player_for(request)
+    hosting.make_room(player.pk)
+    return redirect(reverse("table", args=[quick_match.seat(player.pk)]) + "#quick")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
 def host(request: HttpRequest) -> HttpResponse:
-    table = hosting.open_table(player_for(request).pk, [ME, OPEN, OPEN, OPEN])
-    return redirect("table", table.code)
+    if request.method != "POST":
+        form = HostForm()
+        if request.GET.get("visibility") == "public":
+            form.initial = {"visibility": "public", "clock": form.usual_clocks["public"]}
+        return render(request, "host.html", {"form": form})
+    form, status = HostForm(request.POST), 400
+    if form.is_valid():
+        try:
+            player = player_for(request)
+            hosting.make_room(player.pk)
+            table = hosting.open_table(player.pk, form.wishes(), **form.options())
+        except Refusal as refusal:
+            form.add_error(None, refusal.message)
+            status = STATUS[refusal.code]
+        else:
+            return redirect("table", table.code)
+    return render(request, "host.html", {"form": form}, status=status)
+
+
+@require_safe
+@never_cache
+def join(request: HttpRequest) -> HttpResponse:
+    form = JoinForm(request.GET)
+    if form.is_valid():
+        return redirect("table", form.cleaned_data["code"])
+    context = {"code": request.GET.get("code", "")[:500], "fault": form.errors["code"][0]}
+    return render(request, "table_missing.html", context, status=404)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def leave(request: HttpRequest, code: str) -> HttpResponse:
+    me, found = request.user.pk, codes.read_code(code)
+    table = selectors.tables_of(me).filter(code=found).first() if me and found else None
+    if not (me and table):
+        messages.info(request, "You no longer have a seat at that table.")
+    elif request.method != "POST":
+        return render(request, "leave.html", {"table": _own_table(table, me)})
+    else:
+        seating.leave(table.code, me)
+        messages.success(request, "You have left the table.")
+    return redirect("home")
 
 
 @require_safe

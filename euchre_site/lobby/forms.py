@@ -1,0 +1,88 @@
+"""What a person fills in to open a table, or to find one."""
+
+import re
+import unicodedata
+from typing import Any
+from urllib.parse import unquote
+
+from django import forms
+
+from tables import codes, selectors
+from tables.models import Level, Visibility
+from tables.services.hosting import ME, OPEN, PUBLIC_TURN_SECONDS
+
+_NO_CLOCK = "none"
+_CLOCKS = [(_NO_CLOCK, "None"), ("15", "15 s"), ("30", "30 s"), ("60", "1 min"), ("120", "2 min")]
+_USUAL_CLOCKS = {"private": _NO_CLOCK, "public": str(PUBLIC_TURN_SECONDS)}
+_OCCUPANTS = [(OPEN, "Open to a person"), *((level, f"{n} bot") for level, n in Level.choices)]
+
+
+def _seat(label: str) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=_OCCUPANTS, initial=OPEN, required=False)
+
+
+class HostForm(forms.Form):
+    """Whatever is left out takes its usual value."""
+
+    visibility = forms.ChoiceField(
+        label="Who can join?",
+        choices=Visibility.choices,
+        initial=Visibility.PRIVATE.value,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    clock = forms.ChoiceField(
+        label="Time for each turn",
+        choices=_CLOCKS,
+        initial=_NO_CLOCK,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    partner = _seat("Your partner")
+    left = _seat("On your left")
+    right = _seat("On your right")
+
+    usual_clocks = _USUAL_CLOCKS
+
+    def seat_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("partner", "left", "right")]
+
+    def has_bots(self) -> bool:
+        return any(field.errors or field.value() in Level.values for field in self.seat_fields())
+
+    def wishes(self) -> list[str]:
+        return [ME, *(self.cleaned_data[name] or OPEN for name in ("left", "partner", "right"))]
+
+    def options(self) -> dict[str, Any]:
+        """The keyword arguments of `hosting.open_table`."""
+        visibility = self.cleaned_data["visibility"] or Visibility.PRIVATE.value
+        clock = self.cleaned_data["clock"] or _USUAL_CLOCKS[visibility]
+        return {
+            "visibility": visibility,
+            "turn_seconds": None if clock == _NO_CLOCK else int(clock),
+        }
+
+
+class JoinForm(forms.Form):
+    code = forms.CharField(
+        max_length=500,
+        error_messages={
+            "required": f"Type the table’s {codes.LENGTH} digits, or paste its link.",
+            "max_length": "That is too long to be a table’s code or link.",
+        },
+    )
+
+    def clean_code(self) -> str:
+        typed = unicodedata.normalize("NFKC", unquote(self.cleaned_data["code"]))
+        # A link may come with the rest of the message round it, and its address has digits too.
+        if link := re.search(r"/t/([0-9 -]+)", typed):
+            typed = link[1]
+        digits = re.sub(r"[^0-9]", "", typed)
+        code = codes.read_code(digits)
+        if code is None:
+            raise forms.ValidationError(
+                f"A table’s code has {codes.LENGTH} digits, and this has {len(digits) or 'none'}."
+            )
+        if not selectors.is_open(code):
+            raise forms.ValidationError("No table has this code. It may have closed.")
+        return code
