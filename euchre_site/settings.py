@@ -50,6 +50,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "euchre_site.moderation.middleware.TellTheBanned",
     "euchre_site.refusal_pages.RefusalPages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]

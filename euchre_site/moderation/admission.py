@@ -1,9 +1,17 @@
 """The site's answer to the tables' question of who may sit."""
 
+from django.db.models import Q
+
 from euchre_site.accounts.models import Player
+from euchre_site.moderation.bans import BANNED
+from euchre_site.moderation.models import Block
 from tables.refusals import Refusal
 
 
 def check(player_id: int, others: list[int], *, rated: bool) -> None:
     if not Player.objects.filter(pk=player_id, is_active=True).exists():
-        raise Refusal("forbidden", "You have been banned from this site.")
+        raise Refusal("forbidden", BANNED)
+    either_way = Q(player=player_id, blocked__in=others) | Q(player__in=others, blocked=player_id)
+    if Block.objects.filter(either_way).exists():
+        # The same words both ways round, so that nobody learns who has blocked them.
+        raise Refusal("forbidden", "You can't sit at this table. Try another one.")

@@ -1,0 +1,81 @@
+"""Mutes and blocks. Each is made and undone apart from the other, and either one silences."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from euchre_site.accounts.models import Player
+from euchre_site.moderation.models import Block
+from tables import limits
+from tables.models import Mute
+from tables.refusals import Refusal
+
+PEOPLE_A_PLAYER = 1000
+
+
+def other_player(player_id: int, other_id: int, verb: str) -> Player:
+    if other_id == player_id:
+        raise Refusal("bad_message", f"You can't {verb} yourself.")
+    if other := Player.objects.filter(pk=other_id).first():
+        return other
+    raise Refusal("not_found", "There is no player with this id.")
+
+
+def muted_by(player_id: int) -> QuerySet[Player]:
+    only_blocked = Block.objects.filter(player=player_id, also_muted=False).values("blocked")
+    silenced = Player.objects.filter(muted_by__player=player_id)
+    return silenced.exclude(pk__in=only_blocked).order_by("name", "pk")
+
+
+def blocked_by(player_id: int) -> QuerySet[Player]:
+    return Player.objects.filter(blocked_by__player=player_id).order_by("name", "pk")
+
+
+def mute(player_id: int, other_id: int) -> None:
+    other_player(player_id, other_id, "mute")
+    with _one_at_a_time(player_id):
+        _silence(player_id, other_id)
+        Block.objects.filter(player=player_id, blocked=other_id).update(also_muted=True)
+
+
+def unmute(player_id: int, other_id: int) -> None:
+    with _one_at_a_time(player_id):
+        if not Block.objects.filter(player=player_id, blocked=other_id).update(also_muted=False):
+            Mute.objects.filter(player=player_id, muted=other_id).delete()
+
+
+def block(player_id: int, other_id: int) -> None:
+    other_player(player_id, other_id, "block")
+    with _one_at_a_time(player_id):
+        was_muted = not _silence(player_id, other_id)
+        Block.objects.get_or_create(
+            player_id=player_id, blocked_id=other_id, defaults={"also_muted": was_muted}
+        )
+
+
+def unblock(player_id: int, other_id: int) -> None:
+    with _one_at_a_time(player_id):
+        if found := Block.objects.filter(player=player_id, blocked=other_id).first():
+            found.delete()
+            if not found.also_muted:
+                Mute.objects.filter(player=player_id, muted=other_id).delete()
+
+
+def _silence(player_id: int, other_id: int) -> bool:
+    """False if they were silent already."""
+    mutes = Mute.objects.filter(player=player_id)
+    if mutes.filter(muted=other_id).exists():
+        return False
+    message = f"You have muted or blocked {PEOPLE_A_PLAYER} people. Undo one of those first."
+    limits.check_count(mutes.count(), PEOPLE_A_PLAYER, message)
+    Mute.objects.create(player_id=player_id, muted_id=other_id)
+    return True
+
+
+@contextmanager
+def _one_at_a_time(player_id: int) -> Iterator[None]:
+    with transaction.atomic():
+        list(Player.objects.select_for_update(no_key=True).filter(pk=player_id).values_list("pk"))
+        yield
