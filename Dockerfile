@@ -7,7 +7,7 @@ RUN --mount=type=cache,target=/root/.cache/uv \
         --link-mode copy --compile-bytecode .
 
 FROM python:3.13-slim
-RUN useradd --uid 10001 --create-home euchre && install -d -o euchre -g euchre /data
+RUN useradd --uid 10001 --create-home euchre && install -d -o euchre -g euchre /data /data/numba
 COPY --from=build /opt/euchre /opt/euchre
 ENV PATH=/opt/euchre/bin:$PATH \
     PYTHONUNBUFFERED=1 \

@@ -12,6 +12,10 @@ x-app: &app
     REDIS_URL: redis://redis:6379/0
     EUCHRE_SECRET_KEY: ${EUCHRE_SECRET_KEY:?set it in .env, as .env.example shows}
     EUCHRE_SITE_URL: ${EUCHRE_SITE_URL:-}
+    EUCHRE_TRUSTED_PROXIES: ${EUCHRE_TRUSTED_PROXIES:-}
+    EUCHRE_RATE_LIMITS: ${EUCHRE_RATE_LIMITS:-}
+    # On the volume, so that Hard's kernel is compiled once and not at every start.
+    NUMBA_CACHE_DIR: /data/numba
   volumes:
     - data:/data
 

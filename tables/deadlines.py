@@ -123,7 +123,8 @@ def time_left(live: Live, now: datetime) -> float | None:
 def settle(live: Live, now: datetime) -> None:
     """Start or end the table's pause, and note when the sweeper next has to look."""
     table = live.table
-    waiting_for_people = live.paused if live.in_play else not live.attended
+    host_is_here = table.host_id is not None and table.host_away_since is None
+    waiting_for_people = live.paused if live.in_play else not (live.attended or host_is_here)
     if waiting_for_people and not table.paused_at:
         table.paused_at = now
     elif table.paused_at and not waiting_for_people:

@@ -3,10 +3,12 @@
 from collections.abc import Collection
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Prefetch, QuerySet
 
 from euchre.record import FORMAT
 from tables import log, occupants, states
+from tables.editing import load_locked
 from tables.events import Snapshot
 from tables.live import Live
 from tables.models import Match, Seat, Status, Table, Visibility
@@ -23,7 +25,12 @@ def versions(codes: Collection[str]) -> dict[str, int]:
 
 def snapshot(code: str) -> Snapshot:
     try:
-        return states.snapshot(Live.load(code))
+        live = Live.load(code)
+        # A write between the reads could pair a seat's old holder with its new cards.
+        if versions([code]).get(code) != live.table.version:
+            with transaction.atomic():
+                live = load_locked(code)
+        return states.snapshot(live)
     except Refusal:
         return states.snapshot(Live(Table(code=code, status=Status.CLOSED), []))
 

@@ -81,11 +81,20 @@ def _seat_newcomers(live: Live) -> None:
     for seat in list(live.seats):
         if seat.claimant_id is None:
             continue
-        if seats.is_connected(live, seat.claimant_id):
+        if _may_take_over(live, seat.claimant_id):
             seats.assign(live, seat, player_id=seat.claimant_id)
         else:
             seat.claimant = None
             seat.save()
+
+
+def _may_take_over(live: Live, player_id: int) -> bool:
+    """Asked again at the deal, since a block or a ban may have come after the claim."""
+    try:
+        seats.admit_to(live, player_id)
+    except Refusal:
+        return False
+    return seats.is_connected(live, player_id)
 
 
 def _note_tenures(live: Live, match: Match, number: int) -> None:

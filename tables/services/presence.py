@@ -6,6 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from tables import deadlines, limits, states
@@ -106,7 +107,9 @@ def revoke(player_id: int, credential: str | None = None) -> None:
 
 
 def revoked(process_id: UUID) -> set[UUID]:
-    sockets = Connection.objects.filter(process_id=process_id, revoked=True)
+    # A socket that was still opening at a ban had no row to be marked.
+    ended = Q(revoked=True) | Q(player__is_active=False)
+    sockets = Connection.objects.filter(ended, process_id=process_id)
     return set(sockets.values_list("id", flat=True))
 
 

@@ -2,6 +2,9 @@
 
 from contextlib import suppress
 
+from django.db.models import Q
+from django.utils import timezone
+
 from tables.editing import editing
 from tables.live import Live
 from tables.models import Ending, Level, Seat, Status, Tenure
@@ -62,6 +65,8 @@ def vacate(live: Live, seat: Seat) -> None:
     table, player_id = live.table, seat.player_id
     if live.in_play:
         Tenure.objects.filter(match=table.match, player=player_id).update(walked_out=True)
+    if seat is live.on_turn:
+        table.turn_began_at = timezone.now()
     seats.assign(live, seat, level=Level.MEDIUM if live.in_play else "")
     if table.opener_id == player_id:
         table.opener = None
@@ -79,5 +84,6 @@ def show_new_name(player_id: int) -> None:
 
 
 def _tables_of(player_id: int) -> list[str]:
-    held = Seat.objects.filter(player_id=player_id).exclude(table__status=Status.CLOSED)
+    theirs = Q(player=player_id) | Q(claimant=player_id)
+    held = Seat.objects.filter(theirs).exclude(table__status=Status.CLOSED)
     return list(held.values_list("table__code", flat=True))

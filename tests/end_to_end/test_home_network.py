@@ -28,6 +28,7 @@ def test_a_friend_on_the_network_gets_the_pages_and_a_seat(shared, host):
     with friend:
         assert fetch_assets(friend, path)
         table = friend.connect(code_in(path))
+        table.send("entropy", value="a friend's share")
         state = table.wait_for(my_turn)
         assert table.move(cautious(state["view"]))["seq"] > state["seq"]
 

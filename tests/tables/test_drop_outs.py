@@ -147,3 +147,28 @@ def test_only_a_public_waiting_table_frees_an_abandoned_seat(clock, visibility, 
     party.hang_up[3]()
     clock.run(2 * MINUTE)
     assert party.seat(3)["kind"] == kind
+
+
+def test_a_table_is_not_deserted_while_its_host_watches_without_a_seat(clock):
+    party = Party(("open",) * 4, visibility="public", start=False)
+    hang_up = connect(party.code, party.host)
+    clock.run(DAY)
+    assert selectors.is_open(party.code)
+    hang_up()
+    clock.run(10 * MINUTE)
+    assert not selectors.is_open(party.code)
+
+
+def test_a_bot_that_takes_over_in_mid_turn_is_not_already_overdue(clock, lost_tasks):
+    party = Party()
+    clock.run(20)
+    seating.leave(party.code, party.players[party.game.turn])
+    clock.run(1)
+    assert (party.seq, len(lost_tasks)) == (0, 1)
+
+
+def test_leaving_everywhere_withdraws_a_claim_too():
+    party, newcomer = Party(ALONE, visibility="public"), guest()
+    seating.sit(party.code, newcomer, 1)
+    seating.leave_everywhere(newcomer)
+    assert party.seat(1)["claimant"] is None

@@ -89,3 +89,24 @@ def test_the_lobby_follows_public_tables_and_never_lists_a_private_one(people, s
         assert listed(lambda table: table["score"])["free_seats"] == [2, 3]
     codes = [table["code"] for table in people[2].expect(200, "GET", "/api/v1/tables/")["results"]]
     assert public in codes and private not in codes
+
+
+def test_two_guests_called_pat_have_their_own_ids_and_cannot_act_for_each_other(people):
+    _, (host, friend, _) = seated(people)
+    host.start()
+    state = play(host, friend, until=lambda state: True)
+    seats = state["table"]["seats"][:2]
+    assert [seat["name"] for seat in seats] == ["Pat", "Pat"]
+    assert [seat["player"] for seat in seats] == [pat.player["id"] for pat in people[:2]]
+    other = (friend, host)[state["seat"]]
+    other.send("move", match=state["match"], seq=state["seq"], move=state["view"]["legal"][0])
+    assert other.receive("error")["code"] == "not_your_turn"
+
+
+def test_a_phone_that_slept_with_its_socket_open_rejoins_its_seat_and_plays_on(people, site):
+    code, (host, asleep, _) = seated(people, rules={"target": 2})
+    host.start()
+    play(host, asleep, until=lambda state: True)
+    awake = people[1].connect(code, url=site.url)
+    assert (awake.state["seat"], awake.view) == (1, asleep.view)
+    assert finished(play(host, awake))

@@ -27,6 +27,8 @@ import { sound } from "./sound.js";
  * @property {HTMLElement} root
  * @property {(content: unknown) => void} draw
  * @property {(message: object) => boolean} send
+ * @property {() => void} redraw
+ * @property {import("./chat/chat.js").Chat} chat
  * @property {() => void} leave
  */
 
@@ -74,6 +76,10 @@ export class Game {
     this.#view = view;
     const hurry = this.#outbox.settle(state);
     this.#show.follow(state, view, { ...how, hurry });
+    this.#draw();
+  }
+
+  redraw() {
     this.#draw();
   }
 

@@ -2,6 +2,7 @@
 /** @import {Page} from "./game.js" */
 /** @import {Config, State} from "./types.js" */
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { Chat } from "./chat/chat.js";
 import { Game } from "./game.js";
 import { Link } from "./link.js";
 import { WaitingRoom } from "./waiting.js";
@@ -34,18 +35,25 @@ const page = {
     screen = content;
     draw();
   },
+  redraw: () => (game ?? room)?.redraw(),
+  get chat() {
+    return chat;
+  },
   leave() {
     leaving = true;
     link.send({ type: "leave" });
   },
 };
 
+const chat = new Chat(page);
 const witness = new Witness(page.send);
 const link = new Link(config.socketPath, {
   message(message) {
     if (message.type === "state") receive(message);
     else if (message.type === "hint") game?.hinted(message);
-    else if (message.type === "error" && message.code !== "stale") (game ?? room)?.refused(message);
+    else if (message.type === "chat") chat.hear(message);
+    else if (message.type === "error" && message.code !== "stale" && !chat.refused(message))
+      (game ?? room)?.refused(message);
     heardAt = Date.now();
   },
   status(status) {
@@ -66,6 +74,7 @@ function receive(next) {
   const skip = link.status !== "open" && Date.now() - heardAt > LONG_OUTAGE;
   state = next;
   witness.see(next);
+  chat.see(next);
   if (next.view) {
     room?.close();
     room = null;

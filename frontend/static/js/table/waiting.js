@@ -42,6 +42,10 @@ export class WaitingRoom {
     this.#say(message);
   }
 
+  redraw() {
+    this.#draw();
+  }
+
   close() {
     this.#sheet.close();
   }
