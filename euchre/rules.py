@@ -44,6 +44,11 @@ class Rules:
             if getattr(self, option.name) != option.default
         }
 
+    def in_words(self) -> list[str]:
+        """What differs from the standard game, each in a few words."""
+        words = {"target": "Game to {}", "stick_the_dealer": "Dealer may pass", "deck": "{} cards"}
+        return [words[name].format(value) for name, value in self.to_json().items()]
+
     @property
     def cards(self) -> tuple[cards.Card, ...]:
         return cards.deck(self.deck)

@@ -60,6 +60,7 @@ class ListedTableSerializer(serializers.Serializer[Any]):
     seats = ListedSeatSerializer(many=True)
     free_seats = serializers.ListField(child=serializers.IntegerField())
     rules = serializers.DictField()
+    house_rules = serializers.ListField(child=serializers.CharField())
     turn_seconds = serializers.IntegerField(allow_null=True)
     rated = serializers.BooleanField()
     score = serializers.ListField(child=serializers.IntegerField(), allow_null=True)

@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
 
+from euchre import Rules
 from euchre.record import FORMAT
 from tables import log, occupants, states
 from tables.editing import load_locked
@@ -72,6 +73,7 @@ def listing(table: Table) -> dict[str, Any]:
         "seats": [{**occupants.describe(s), "connected": s.is_connected} for s in live.seats],
         "free_seats": free,
         "rules": table.rules,
+        "house_rules": Rules.parse(table.rules).in_words(),
         "turn_seconds": table.turn_seconds,
         "rated": table.rated,
         "score": table.score if live.in_play else None,

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
-from euchre import Hand, Move, View
+from euchre import Hand, Move, Rules, View
 from euchre.cards import left_bower
 from euchre.hand import Plays
 from euchre.shuffle import commitment
@@ -67,6 +67,7 @@ def _table(live: Live) -> dict[str, Any]:
         "host": host.position if host else None,
         "visibility": table.visibility,
         "rules": table.rules,
+        "house_rules": Rules.parse(table.rules).in_words(),
         "turn_seconds": table.turn_seconds,
         "rated": table.rated,
         "hints": live.allows_hints,

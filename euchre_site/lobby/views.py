@@ -69,7 +69,7 @@ def play(request: HttpRequest) -> HttpResponse:
 def quick(request: HttpRequest) -> HttpResponse:
     player = player_for(request)
     hosting.make_room(player.pk)
-    return redirect(reverse("table", args=[quick_match.seat(player.pk)]) + "#quick")
+    return redirect("table", quick_match.seat(player.pk))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -8,6 +8,29 @@ CHOICES = ".board [data-choice]"
 CARD_CHOICES = ".hand [data-choice]"
 
 
+class Line:
+    """Stands between the page and the server, as a poor signal would."""
+
+    def __init__(self, page):
+        self.dead = False
+        self.down = False
+        self.states = []
+        page.route_web_socket("**/ws/v1/tables/**", self.connect)
+
+    def connect(self, socket):
+        self.socket = socket
+        if self.down:
+            return
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: self.dead or server.send(text))
+        server.on_message(lambda text: self.dead or self.deliver(socket, text))
+
+    def deliver(self, socket, text):
+        if json.loads(text)["type"] == "state":
+            self.states.append(text)
+        socket.send(text)
+
+
 def set_up(page, **settings):
     """Saves settings as an earlier visit would have, by default the instant speed."""
     saved = json.dumps(json.dumps({"speed": "instant", "sound": False, **settings}))
@@ -26,15 +49,32 @@ def play_now(page, level="easy", **settings):
     return page
 
 
-def host_table(page, **settings):
-    """Opens a waiting room, and returns its link."""
+def host_table(page, *choices, **settings):
+    """Opens a waiting room, with these radio buttons of the form chosen, and returns its link."""
     set_up(page, **settings).goto("/")
-    page.get_by_role("button", name="Play with friends").click()
+    page.get_by_role("link", name="Play with friends").click()
+    for choice in choices:
+        page.get_by_role("radio", name=choice, exact=True).check()
+    page.get_by_role("button", name="Create table").click()
     return page.get_by_label("Send this link").input_value()
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def rename(page, name):
+    tap(page, "Change name")
+    page.get_by_label("Your name", exact=True).fill(name)
+    tap(page, "Save")
 
 
 def join(page, link, side="north", **settings):
     set_up(page, **settings).goto(link)
+    return sit(page, side)
+
+
+def sit(page, side):
     page.locator(f"button.chair[data-side={side}]").click()
     expect(page.locator(f".chair[data-side={side}]")).to_contain_text("You")
     return page
@@ -88,8 +128,15 @@ def play_together(pages, done):
                 if done(page):
                     return page
                 choose(page)
-        pages[0].evaluate("new Promise(requestAnimationFrame)")
+        pages[0].wait_for_timeout(30)
     raise AssertionError("The players never got there")
+
+
+def finish(*pages):
+    """Plays the match out, until every page shows its result."""
+    waiting = list(pages)
+    while waiting:
+        waiting.remove(play_together(waiting, lambda page: shows(page, ".result.final")))
 
 
 def layout_faults(page):

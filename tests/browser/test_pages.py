@@ -56,6 +56,8 @@ def test_every_page_is_accessible_in_light_and_dark_and_fits_the_screen(open_pag
 
     for path, heading in {
         "/how-to-play/": "How to play euchre",
+        "/fair/?match=none": "Is the deal fair?",
+        "/host/": "Play with friends",
         "/t/1234/": "We can’t find that table",
         "/nowhere/": "There’s no page here",
         "/": "Pull up a chair",
@@ -131,15 +133,14 @@ def test_an_unknown_table_shows_its_code_as_text_and_offers_a_new_table(open_pag
     assert page.goto(f"/t/{MARKUP}/").status == 404
     expect(page.get_by_role("main")).to_contain_text(MARKUP)
     expect(page.locator("main img")).to_have_count(0)
-    button(page, "Play with friends").tap()
+    page.get_by_role("link", name="Play with friends").tap()
+    button(page, "Create table").tap()
     expect(page).to_have_url(TABLE)
 
 
 def test_how_to_play_pictures_the_trump_order_and_its_contents_all_lead_somewhere(open_page):
     page = open_page()
-    page.goto("/")
-    page.get_by_role("link", name="why you can trust the deal").tap()
-    expect(page.get_by_role("heading", name="Is the deal fair?")).to_be_in_viewport()
+    page.goto("/how-to-play/")
     pictured = (
         page.get_by_role("figure")
         .locator(".pictured-card")

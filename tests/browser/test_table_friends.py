@@ -3,12 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import driver
-
-
-def rename(page, name):
-    page.get_by_role("button", name="Change name").click()
-    page.get_by_label("Your name", exact=True).fill(name)
-    page.get_by_role("button", name="Save").click()
+from tests.browser.driver import rename, tap
 
 
 def test_two_friends_play_a_hand_and_one_reloads_in_mid_trick(open_page):
@@ -53,7 +48,7 @@ def test_a_new_name_reaches_the_table_as_text_and_twins_are_told_apart(open_page
     expect(friend.locator(".chair[data-side=south]")).to_contain_text("<b>Pat")
 
     rename(friend, "<b>Pat")
-    names = host.locator("div.chair bdi")
+    names = host.locator(".chair:not([data-kind=open]) bdi")
     expect(names).to_contain_text(["<b>Pat", "<b>Pat"])
     assert len(set(names.all_inner_texts())) == 2
 
@@ -64,3 +59,66 @@ def test_a_refused_name_stays_in_its_box_with_the_reason(open_page):
     rename(page, "Pat" * 50)
     expect(page.get_by_role("alert")).not_to_be_empty()
     expect(page.get_by_label("Your name", exact=True)).to_have_value("Pat" * 50)
+
+
+def test_three_friends_and_a_bot_play_through_a_drop_out_to_a_rematch(open_page, axe):
+    host, by_link, by_code = open_page(), open_page(), driver.set_up(open_page())
+    line = driver.Line(by_link)
+    driver.join(by_link, driver.host_table(host), "north")
+    rename(by_link, "Bea")
+    by_code.goto("/")
+    by_code.get_by_label("Table code").fill(host.locator(".code").inner_text())
+    tap(by_code, "Join")
+    driver.sit(by_code, "west")
+    tap(host, "Start")
+    everyone = [host, by_link, by_code]
+    driver.play_together(everyone, lambda page: driver.cards(page, ".trick"))
+
+    line.down = True
+    line.socket.close()
+    bea = host.locator(".seat[data-side=north]")
+    expect(bea).to_contain_text("Away")
+    expect(bea).to_contain_text("Bot playing", timeout=60_000)
+    expect(host.get_by_role("log")).to_contain_text("A bot is standing in for Bea")
+    score = sum(driver.score(host))
+    driver.play_together([host, by_code], lambda page: sum(driver.score(page)) > score)
+
+    line.down = False
+    line.socket.close()
+    expect(bea).not_to_contain_text("Bot playing")
+    driver.finish(*everyone)
+    assert driver.score(host) == driver.score(by_link) == driver.score(by_code)[::-1]
+
+    verdict = by_link.locator(".result h2").inner_text()
+    tap(host, "Swap partners")
+    expect(host.locator(".standing")).not_to_contain_text("you partner Bea")
+    assert by_link.locator(".result h2").inner_text() == verdict
+    tap(host, "Play again")
+    expect(host.locator(".standing")).to_contain_text("Waiting for")
+    assert driver.layout_faults(host) == []
+    axe(host)
+    for page in (by_link, by_code):
+        tap(page, "Play again")
+    for page in everyone:
+        expect(page.locator(".result.final")).to_have_count(0)
+    expect(bea).not_to_contain_text("Bea")
+
+
+def test_the_host_sets_a_bot_shows_the_qr_code_and_removes_a_player(open_page, axe):
+    host, friend = open_page(), open_page()
+    driver.join(friend, driver.host_table(host), "west")
+    host.locator(".chair[data-side=north]").tap()
+    tap(host, "Hard bot")
+    expect(friend.locator(".chair[data-side=north]")).to_contain_text("Hard bot")
+
+    tap(host, "QR code")
+    expect(host.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
+    assert host.get_by_role("img", name="QR code").evaluate("picture => picture.naturalWidth")
+    axe(host)
+    tap(host, "Close")
+
+    host.locator(".chair[data-side=west]").tap()
+    tap(host, "Remove")
+    expect(friend.locator(".advice")).to_have_text("You no longer have a seat here.")
+    friend.locator(".chair[data-side=west]").tap()
+    expect(friend.locator(".advice")).to_contain_text("removed you")

@@ -3,27 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser import driver
-from tests.browser.driver import CARD_CHOICES
-
-
-class Line:
-    """Stands between the page and the server, as a poor signal would."""
-
-    def __init__(self, page):
-        self.dead = False
-        self.states = []
-        page.route_web_socket("**/ws/**", self.connect)
-
-    def connect(self, socket):
-        self.socket = socket
-        server = socket.connect_to_server()
-        socket.on_message(lambda text: self.dead or server.send(text))
-        server.on_message(lambda text: self.dead or self.deliver(socket, text))
-
-    def deliver(self, socket, text):
-        if json.loads(text)["type"] == "state":
-            self.states.append(text)
-        socket.send(text)
+from tests.browser.driver import CARD_CHOICES, Line
 
 
 def at_my_card(page):

@@ -9,6 +9,9 @@ def tour(page, **settings):
     """Stops at each screen of the table."""
     driver.host_table(page, **settings)
     yield "waiting room"
+    driver.tap(page, "Chat")
+    yield "chat"
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Start").tap()
     screens = {"bidding": ".bidding", "a trick": ".trick .slot", "a result": ".result"}
     while screens:

@@ -1,3 +1,5 @@
+import { capital } from "../table/board/words.js";
+import { clockWords, rulesWords } from "../table/terms.js";
 import { html } from "../vendor/lit-html.js";
 
 /**
@@ -7,24 +9,12 @@ import { html } from "../vendor/lit-html.js";
  * @property {"waiting" | "playing"} status
  * @property {Seat[]} seats
  * @property {number[]} free_seats
- * @property {Record<string, unknown>} rules
+ * @property {string[]} house_rules
  * @property {number | null} turn_seconds
  * @property {boolean} rated
  * @property {number[] | null} score
  * @property {boolean} paused
  */
-
-/** @param {string} text */
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
-
-/** @param {[string, unknown]} rule */
-function ruleInWords([name, value]) {
-  if (name === "target") return `to ${value}`;
-  if (name === "deck") return `${value} cards`;
-  const words = name.replaceAll("_", " ");
-  if (typeof value === "boolean") return value ? words : `no ${words}`;
-  return `${words} ${value}`;
-}
 
 /** @param {Listing} table */
 function headline({ score, free_seats: free, paused }) {
@@ -46,9 +36,7 @@ function seatView({ kind, name, level, connected }) {
  * @param {Listing} table @param {{gone: boolean, own: boolean}} standing
  */
 export function listingView(table, { gone, own }) {
-  const { code, seats, turn_seconds: seconds } = table;
-  const rules = capital(Object.entries(table.rules).map(ruleInWords).join(", ") || "standard rules");
-  const clock = seconds ? `${seconds} s a turn` : "No clock";
+  const { code, seats } = table;
   const joinable = !gone && (own || table.free_seats.length > 0);
   /** @param {string} label @param {string} kind @param {string} fragment @param {boolean} usable */
   const action = (label, kind, fragment, usable) =>
@@ -58,8 +46,8 @@ export function listingView(table, { gone, own }) {
   return html`<li class="panel listing ${gone ? "gone" : ""}" data-code=${code}>
     <div id="about-${code}">
       <p><strong>${gone ? "This table is over" : headline(table)}</strong></p>
-      <p class="muted">${clock}${table.rated ? " · Rated" : ""}</p>
-      <p class="muted rules">${rules}</p>
+      <p class="muted">${clockWords(table)}${table.rated ? " · Rated" : ""}</p>
+      <p class="muted rules">${rulesWords(table)}</p>
     </div>
     <div class="teams" id="seats-${code}">
       <ul>${seatView(seats[0])}${seatView(seats[2])}</ul>

@@ -11,20 +11,28 @@ import { icon } from "./board/icons.js";
 import { animateChange } from "./board/motion.js";
 import { verdict } from "./board/words.js";
 import { bidPanel, handButtons, instruction, moveFor, moveWords, waitingWords } from "./choices.js";
+import { clockView } from "./clock.js";
+import { news, presenceTag, sidelinePrompt } from "./comings.js";
 import { Keyboard } from "./keyboard.js";
 import { openMenu } from "./menu.js";
 import { announce, narrate, soundMove } from "./narrator.js";
 import { Outbox } from "./outbox.js";
+import { afterMatch } from "./rematch.js";
 import { allHands, handResult, lastTrick, matchResult } from "./results.js";
 import { SPEEDS, flightTime, settings } from "./settings.js";
-import { Sheet } from "./sheet.js";
 import { Show } from "./show.js";
 import { sound } from "./sound.js";
+import { termsWords } from "./terms.js";
+
+/** However far behind the show is, a player gets this much of their clock to think in. */
+const CLOCK_KEPT = 0.8;
+const NEWS_STAYS = 5000;
 
 /**
  * What the page lends to each of its screens.
  * @typedef {object} Page
  * @property {HTMLElement} root
+ * @property {import("./sheet.js").Sheet} sheet
  * @property {(content: unknown) => void} draw
  * @property {(message: object) => boolean} send
  * @property {() => void} redraw
@@ -42,7 +50,12 @@ export class Game {
   #view;
   #show;
   #outbox;
-  #sheet;
+  /** The seats as they were played. Partners may swap while the result is still showing. */
+  #cast;
+  /** When the clock of the person on turn runs out. @type {number | null} */
+  #endsAt = null;
+  #hurrying = 0;
+  #news = "";
   #keyboard;
   #draft = blankDraft();
   /** A reply to the player's last tap, shown in place of the prompt. */
@@ -61,22 +74,29 @@ export class Game {
     this.#view = view;
     this.#outbox = new Outbox(page.send);
     this.#keyboard = new Keyboard(page.root, () => this.#proceed());
-    this.#sheet = new Sheet(page.root.parentElement ?? page.root, () => this.#show.resume());
+    this.#cast = state;
     this.#show = new Show({
       present: (step, live) => this.#present(step, live),
       pace: () => SPEEDS[settings.speed],
-      lingers: () => this.#sheet.isOpen || this.#solo,
+      lingers: () => Boolean(page.sheet.showing) || this.#solo,
     });
   }
 
   /** @param {State} state @param {View} view @param {{fresh: boolean, skip: boolean}} how */
   update(state, view, how) {
     if (state.seq !== this.#state.seq || state.match !== this.#state.match) this.#clearTurn();
+    this.#tell(news(this.#state, state));
+    if (this.#cast.match !== state.match || this.#cast.table.status === "playing") this.#cast = state;
     this.#state = state;
     this.#view = view;
+    this.#setClock();
     const hurry = this.#outbox.settle(state);
-    this.#show.follow(state, view, { ...how, hurry });
+    this.#show.follow(this.#cast, view, { ...how, hurry });
     this.#draw();
+  }
+
+  resume() {
+    this.#show.resume();
   }
 
   redraw() {
@@ -108,7 +128,7 @@ export class Game {
   }
 
   get #company() {
-    return new Company(this.#state.table.seats, this.#state.seat);
+    return new Company(this.#cast.table.seats, this.#cast.seat);
   }
 
   /** Whether nobody else would be kept waiting. */
@@ -120,6 +140,25 @@ export class Game {
   /** The moves on offer, which is none until the show has reached the present. */
   get #legal() {
     return this.#show.caughtUp && !this.#outbox.move ? this.#view.legal : [];
+  }
+
+  #setClock() {
+    const { time_left: left, turn_seconds: whole, paused } = this.#state.table;
+    this.#endsAt = left === null || paused ? null : performance.now() + left * 1000;
+    clearTimeout(this.#hurrying);
+    if (left === null || whole === null || !this.#view.legal.length) return;
+    this.#hurrying = setTimeout(() => this.#show.skip(), (left - whole * CLOCK_KEPT) * 1000);
+  }
+
+  /** @param {string} words */
+  #tell(words) {
+    if (!words) return;
+    this.#news = words;
+    announce(words);
+    setTimeout(() => {
+      if (this.#news === words) this.#news = "";
+      this.#draw();
+    }, NEWS_STAYS);
   }
 
   #clearTurn() {
@@ -206,10 +245,8 @@ export class Game {
         },
       });
     }
-    if (this.#show.caughtUp) {
-      const rematch = () => this.#page.send({ type: "rematch" });
-      return matchResult(scored, this.#view, company, { rematch });
-    }
+    if (this.#show.caughtUp)
+      return matchResult(scored, this.#view, company, afterMatch(this.#page, this.#state));
     return handResult(scored, company, {
       hands: () => this.#lookBack(),
       next: () => this.#show.next(),
@@ -238,7 +275,7 @@ export class Game {
 
   #lookBack() {
     const past = this.#past;
-    if (past) this.#sheet.open(past.title, past.content);
+    if (past) this.#page.sheet.open(past.title, past.content);
     this.#show.resume();
   }
 
@@ -260,8 +297,18 @@ export class Game {
   #prompt(frame) {
     if (this.#asked) return html`<p>Thinking…</p>`;
     if (this.#note) return html`<p class="note">${this.#note}</p>`;
+    const sideline = sidelinePrompt(this.#page, this.#state);
+    if (sideline) return sideline;
     if (this.#legal.length) return html`<p class="yours">${instruction(frame, this.#view)}</p>`;
     return html`<p>${waitingWords(frame, this.#company)}</p>`;
+  }
+
+  /** @param {Frame} frame @param {number} seat */
+  #tags(frame, seat) {
+    const occupant = this.#cast.table.seats[seat];
+    const timed = this.#show.caughtUp && frame.turn === seat && this.#endsAt;
+    return html`${timed ? clockView(timed) : nothing}${presenceTag(occupant)}
+      ${this.#page.chat.said(occupant.player)}`;
   }
 
   #draw({ live = true, dealt = false } = {}) {
@@ -273,13 +320,15 @@ export class Game {
     const leave = seat !== null && table.status === "playing" ? this.#page.leave : null;
     const board = boardView(frame, this.#company, {
       menu: html`<button type="button" class="round" aria-label="Settings and menu"
-        @click=${() => openMenu(this.#sheet, leave)}>${icon("menu")}</button>`,
-      middle: this.#middle(step),
+        @click=${() => openMenu(this.#page.sheet, termsWords(table), leave)}>${icon("menu")}</button>`,
+      middle: html`${this.#middle(step)}${this.#news ? html`<p class="news">${this.#news}</p>` : nothing}`,
+      aside: this.#page.chat.button(),
+      tags: (at) => this.#tags(frame, at),
       prompt: this.#prompt(frame),
       hand:
-        seat === null
+        this.#cast.seat === null
           ? undefined
-          : handButtons(frame, seat, this.#legal, this.#draft, (card) => this.#tap(card)),
+          : handButtons(frame, this.#cast.seat, this.#legal, this.#draft, (card) => this.#tap(card)),
       tools: this.#tools(),
     });
     const duration = live && frame !== this.#drawn ? flightTime() : 0;

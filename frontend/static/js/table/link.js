@@ -3,7 +3,8 @@
 const PING_EVERY = 10_000;
 const ANSWER_WITHIN = 8_000;
 const LONGEST_WAIT = 8_000;
-const NO_SUCH_TABLE = 4404;
+/** The server has turned this socket away, and said why. Trying again would not help. */
+const TURNED_AWAY = [4403, 4404, 4429];
 
 /** @typedef {"connecting" | "open" | "lost" | "gone"} LinkStatus */
 
@@ -48,7 +49,7 @@ export class Link {
     clearTimeout(this.#retry);
     const socket = (this.#socket = new WebSocket(this.#url));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = (event) => this.#drop(event.code === NO_SUCH_TABLE ? "gone" : "lost");
+    socket.onclose = (event) => this.#drop(TURNED_AWAY.includes(event.code) ? "gone" : "lost");
     this.#expectAnswer();
   }
 

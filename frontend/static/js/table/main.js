@@ -3,9 +3,11 @@
 /** @import {Config, State} from "./types.js" */
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { Chat } from "./chat/chat.js";
+import { bestSeat } from "./comings.js";
 import { Game } from "./game.js";
 import { Link } from "./link.js";
-import { WaitingRoom } from "./waiting.js";
+import { WaitingRoom } from "./room/waiting.js";
+import { Sheet } from "./sheet.js";
 import { Witness } from "./witness.js";
 
 /** After an outage this long, the present matters more than what was missed. */
@@ -26,10 +28,12 @@ let room = null;
 let screen = html`<p class="curtain">Finding your table…</p>`;
 let heardAt = 0;
 let leaving = false;
+let lastRefusal = "";
 
 /** @type {Page} */
 const page = {
   root,
+  sheet: new Sheet(root.parentElement ?? root, () => game?.resume()),
   send: (message) => link.send(message),
   draw(content) {
     screen = content;
@@ -49,6 +53,7 @@ const chat = new Chat(page);
 const witness = new Witness(page.send);
 const link = new Link(config.socketPath, {
   message(message) {
+    if (message.type === "error") lastRefusal = message.message;
     if (message.type === "state") receive(message);
     else if (message.type === "hint") game?.hinted(message);
     else if (message.type === "chat") chat.hear(message);
@@ -59,10 +64,10 @@ const link = new Link(config.socketPath, {
   status(status) {
     if (status === "lost") witness.reset();
     if (status === "open") game?.reconnected();
+    if (status === "open") chat.connected();
     if (status === "open" && leaving) page.leave();
     if (status === "gone" && leaving) return location.assign("/");
-    if (status === "gone")
-      screen = html`<p class="curtain">This table has closed. <a href="/">Home</a></p>`;
+    if (status === "gone") page.sheet.close();
     draw();
   },
 });
@@ -72,11 +77,12 @@ function receive(next) {
   if (leaving && next.seat === null) return location.assign("/");
   const fresh = state !== null && state.match !== next.match;
   const skip = link.status !== "open" && Date.now() - heardAt > LONG_OUTAGE;
+  if (!state) join(next);
   state = next;
   witness.see(next);
   chat.see(next);
   if (next.view) {
-    room?.close();
+    if (room) page.sheet.close();
     room = null;
     game ??= new Game(page, next, next.view);
     game.update(next, next.view, { fresh, skip });
@@ -87,6 +93,14 @@ function receive(next) {
   retitle();
 }
 
+/** The lobby's Join button leads here, and needs no second tap. @param {State} first */
+function join(first) {
+  if (location.hash !== "#join") return;
+  history.replaceState(null, "", location.pathname);
+  const seat = bestSeat(first);
+  if (seat !== undefined) link.send({ type: "sit", seat });
+}
+
 /** Play now begins as soon as this browser's share of the shuffle is in. @param {State} state */
 function aboutToStart({ seat, table }) {
   return table.starts_itself && table.seats.every(({ kind }, at) => at === seat || kind === "bot");
@@ -94,7 +108,8 @@ function aboutToStart({ seat, table }) {
 
 function draw() {
   const lost = link.status === "lost" ? html`<span>Reconnecting…</span>` : nothing;
-  render(html`${screen}<div class="link-status" role="status">${lost}</div>`, root);
+  const gone = html`<p class="curtain" role="alert">${lastRefusal} <a href="/">Home</a></p>`;
+  render(html`${link.status === "gone" ? gone : screen}<div class="link-status" role="status">${lost}</div>`, root);
 }
 
 function retitle() {

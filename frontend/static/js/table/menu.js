@@ -22,12 +22,16 @@ function confirmLeaving(sheet, leave) {
   );
 }
 
-/** @param {Sheet} sheet @param {(() => void) | null} leave Null when there is no seat to give up. */
-export function openMenu(sheet, leave) {
+/**
+ * @param {Sheet} sheet @param {string} terms The table's rules and clock.
+ * @param {(() => void) | null} leave Null when there is no seat to give up.
+ */
+export function openMenu(sheet, terms, leave) {
   const speeds = /** @type {(keyof typeof SPEEDS)[]} */ (Object.keys(SPEEDS));
   sheet.open(
     "Settings",
-    html`<fieldset class="speeds">
+    html`<p class="muted">${terms}</p>
+      <fieldset class="speeds">
         <legend>Speed</legend>
         <div class="segmented">${speeds.map(
           (speed) => html`<label>

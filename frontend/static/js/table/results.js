@@ -23,22 +23,15 @@ export function handResult({ hand, outcome }, company, act) {
 
 /**
  * @param {Scored} scored @param {View} view @param {Company} company
- * @param {{rematch: () => void}} act
+ * @param {unknown} offers What can be done next.
  */
-export function matchResult({ hand, outcome }, { winner, score }, company, act) {
+export function matchResult({ hand, outcome }, { winner, score }, company, offers) {
   const { headline, points } = resultWords(hand, outcome, company);
   return html`<section class="result final" aria-label="End of the match"
     data-camp=${winner === null ? nothing : company.camp(winner)}>
     <h2>${verdict(winner, company)} <span>${scoreWords(score, company)}</span></h2>
     <p>${headline} ${points}.</p>
-    <div class="result-actions">
-      <a class="bid pass" href="/">Home</a>
-      ${
-        company.me === null
-          ? nothing
-          : html`<button type="button" class="bid gold" data-choice @click=${act.rematch}>Play again</button>`
-      }
-    </div>
+    ${offers}
   </section>`;
 }
 

@@ -1,12 +1,13 @@
-import { html, render } from "../vendor/lit-html.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
 import { icon } from "./board/icons.js";
 
 /** The one modal dialog, which shows whatever was opened last. */
 export class Sheet {
   #dialog = document.createElement("dialog");
+  #title = "";
 
-  /** @param {HTMLElement} parent @param {() => void} closed */
-  constructor(parent, closed) {
+  /** @param {HTMLElement} parent @param {() => void} [closed] */
+  constructor(parent, closed = () => {}) {
     this.#dialog.className = "sheet";
     this.#dialog.setAttribute("aria-labelledby", "sheet-title");
     this.#dialog.addEventListener("close", closed);
@@ -15,12 +16,17 @@ export class Sheet {
     parent.append(this.#dialog);
   }
 
-  get isOpen() {
-    return this.#dialog.open;
+  /** The title of what is open, or "". */
+  get showing() {
+    return this.#dialog.open ? this.#title : "";
   }
 
-  /** @param {string} title @param {unknown} content */
+  /** Opening what is already showing brings it up to date, and leaves the focus alone.
+   * @param {string} title @param {unknown} content */
   open(title, content) {
+    const another = this.showing !== title;
+    this.#title = title;
+    if (another) render(nothing, this.#dialog);
     render(
       html`<div class="sheet-body">
         <div class="sheet-head">
@@ -31,8 +37,8 @@ export class Sheet {
       </div>`,
       this.#dialog,
     );
-    if (this.isOpen) this.#dialog.querySelector("button")?.focus();
-    else this.#dialog.showModal();
+    if (!this.#dialog.open) this.#dialog.showModal();
+    else if (another) this.#dialog.querySelector("button")?.focus();
   }
 
   close() {

@@ -41,7 +41,7 @@ export class Show {
   /** @param {Stage} stage */
   constructor(stage) {
     this.#stage = stage;
-    document.addEventListener("visibilitychange", () => document.hidden && this.#skip());
+    document.addEventListener("visibilitychange", () => document.hidden && this.skip());
   }
 
   get caughtUp() {
@@ -76,7 +76,7 @@ export class Show {
       skip ||= !fresh;
       hurry = true;
     }
-    if (skip || document.hidden || this.#queue.length > BACKLOG) this.#skip();
+    if (skip || document.hidden || this.#queue.length > BACKLOG) this.skip();
     else if (hurry) this.next();
     else this.resume();
   }
@@ -99,7 +99,8 @@ export class Show {
     this.#timer = setTimeout(() => this.next(), this.#shownAt + rest - performance.now());
   }
 
-  #skip() {
+  /** Jumps to the present. */
+  skip() {
     clearTimeout(this.#timer);
     const last = this.#queue.pop();
     this.#queue = [];

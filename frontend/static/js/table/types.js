@@ -29,6 +29,7 @@
  * @property {boolean} hints
  * @property {"public" | "private"} visibility
  * @property {Record<string, unknown>} rules
+ * @property {string[]} house_rules
  * @property {number | null} turn_seconds
  * @property {boolean} rated
  * @property {boolean} starts_itself

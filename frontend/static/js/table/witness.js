@@ -7,7 +7,7 @@ const MATCHES_KEPT = 50;
 /** @typedef {Record<string, {value: string, match: string | null, at: number}>} Notes */
 
 /** @returns {Notes} */
-function load() {
+export function load() {
   try {
     return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
   } catch {

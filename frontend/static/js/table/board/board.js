@@ -12,6 +12,7 @@ import { bubble, heldCards, seatView } from "./seat.js";
  * @property {unknown} [menu] The top corner.
  * @property {unknown} [middle] Over the felt: bidding buttons, results.
  * @property {unknown} [prompt] The line above the hand.
+ * @property {unknown} [aside] At the end of that line.
  * @property {unknown} [hand] Replaces the bottom seat's cards.
  * @property {unknown} [tools] Beside the bottom seat.
  * @property {(seat: number) => unknown} [tags] More tags for a seat.
@@ -52,6 +53,7 @@ export function boardView(frame, company, slots = {}) {
       ${bubble(frame, company, bottom)} ${slots.middle}
     </div>
     <div class="prompt">${slots.prompt}</div>
+    <div class="aside">${slots.aside}</div>
     <div class="hand" role="group" ?data-out=${frame.sittingOut.includes(bottom)}
       aria-label=${company.me === null ? `${company.name(bottom)}’s cards` : "Your cards"}>
       ${slots.hand ?? heldCards(frame, bottom)}

@@ -1,18 +1,197 @@
 /** @import {Page} from "../game.js" */
-/** @import {Line, Refusal, State} from "../types.js" */
-import { nothing } from "../../vendor/lit-html.js";
+/** @import {Line, Person, Refusal, State} from "../types.js" */
+import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
+import { Company } from "../board/company.js";
+import { icon } from "../board/icons.js";
+import { announce } from "../narrator.js";
+import { openPerson } from "./person.js";
 
+const TITLE = "Chat";
+const PHRASES = ["Hello!", "Good luck", "Well played", "Thanks, partner", "Sorry!", "One moment", "Good game"];
+const LINES_KEPT = 100;
+const BUBBLE_STAYS = 5000;
+/** The lines that follow a new socket's first state this closely are old ones, sent again. */
+const CATCHING_UP = 700;
+const LONGEST_LINE = 300;
+
+/** The table's talk: a sheet to read and write in, and a bubble by whoever has just spoken. */
 export class Chat {
+  #page;
+  /** @type {State | null} */
+  #state = null;
+  /** @type {Line[]} */
+  #lines = [];
+  /** @type {Map<number, Line>} */
+  #bubbles = new Map();
+  #unread = 0;
+  #connectedAt = 0;
+  #draft = "";
+  /** What was sent and has not come back yet. It returns to the box if it is refused. */
+  #pending = "";
+  #fault = "";
+
   /** @param {Page} page */
-  constructor(page) {}
+  constructor(page) {
+    this.#page = page;
+  }
+
+  connected() {
+    this.#connectedAt = performance.now();
+    this.#takeBack();
+  }
+
   /** @param {State} state */
-  see(state) {}
+  see(state) {
+    this.#state = state;
+    this.#refresh();
+  }
+
   /** @param {Line} line */
-  hear(line) {}
+  hear(line) {
+    if (this.#lines.some(({ id }) => id === line.id)) return;
+    this.#lines = [...this.#lines, line].sort((a, b) => a.id - b.id).slice(-LINES_KEPT);
+    const mine = line.player.id === this.#state?.player;
+    if (mine) this.#pending = "";
+    else if (this.#page.sheet.showing !== TITLE) this.#unread += 1;
+    if (performance.now() - this.#connectedAt > CATCHING_UP) {
+      if (!mine) announce(`${this.#speaker(line)} says: ${line.text}`);
+      this.#bubble(line);
+    }
+    this.#refresh();
+    this.#page.redraw();
+  }
+
   /** @param {Refusal} refusal @returns {boolean} Whether it answered something said here. */
-  refused(refusal) { return false; }
-  /** @param {number} seat @returns {string} What that seat has just said, for a bubble. */
-  said(seat) { return ""; }
-  /** @returns {unknown} */
-  button() { return nothing; }
+  refused({ message }) {
+    if (!this.#pending) return false;
+    this.#takeBack();
+    this.#fault = message;
+    this.#open();
+    return true;
+  }
+
+  /** What this player has just said, as a bubble. @param {number | null} [player] */
+  said(player) {
+    const line = this.#bubbles.get(player ?? -1);
+    return line ? html`<span class="speech" aria-hidden="true"><bdi>${line.text}</bdi></span>` : nothing;
+  }
+
+  button() {
+    const { table, player } = this.#state ?? {};
+    const company = table?.seats.some(({ kind, player: other }) => kind !== "bot" && other !== player);
+    if (!company && !this.#lines.length && table?.visibility !== "public") return nothing;
+    return html`<button type="button" class="round chat-button" data-unread=${this.#unread || nothing}
+      aria-label=${this.#unread ? `Chat, ${this.#unread} new` : "Chat"}
+      @click=${() => this.#open()}>${icon("chat")}</button>`;
+  }
+
+  #takeBack() {
+    this.#draft ||= this.#pending;
+    this.#pending = "";
+  }
+
+  /** @param {Line} line */
+  #bubble(line) {
+    this.#bubbles.set(line.player.id, line);
+    setTimeout(() => {
+      if (this.#bubbles.get(line.player.id) === line) this.#bubbles.delete(line.player.id);
+      this.#page.redraw();
+    }, BUBBLE_STAYS);
+  }
+
+  /** Someone seated goes by the name on their seat, which tells namesakes apart. @param {Line} line */
+  #speaker({ player }) {
+    const seats = this.#state?.table.seats ?? [];
+    const seat = seats.findIndex((occupant) => occupant.player === player.id);
+    return seat < 0 ? `${player.name} (watching)` : new Company(seats, null).name(seat);
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    const sent = this.#page.send({ type: "chat", text });
+    this.#fault = sent ? "" : "You are offline. Send it again in a moment.";
+    if (sent) this.#pending = text;
+    return sent;
+  }
+
+  /** @param {SubmitEvent} event */
+  #submit(event) {
+    event.preventDefault();
+    if (this.#draft.trim() && this.#say(this.#draft)) this.#draft = "";
+    this.#refresh();
+  }
+
+  /** @param {Person} person */
+  #dealWith(person) {
+    openPerson(this.#page.sheet, person, this.#state?.table.code ?? "", () => {
+      this.#lines = this.#lines.filter(({ player }) => player.id !== person.id);
+      this.#bubbles.delete(person.id);
+    });
+  }
+
+  /** The others who are seated, or who have spoken. */
+  get #others() {
+    const seats = this.#state?.table.seats ?? [];
+    const names = new Map(this.#lines.map((line) => [line.player.id, this.#speaker(line)]));
+    seats.forEach(({ player }, seat) => player && names.set(player, new Company(seats, null).name(seat)));
+    names.delete(this.#state?.player ?? -1);
+    return [...names].map(([id, name]) => ({ id, name }));
+  }
+
+  #refresh() {
+    if (this.#page.sheet.showing === TITLE) this.#open();
+  }
+
+  #open() {
+    const { sheet } = this.#page;
+    const { seat, player, table, view } = this.#state ?? {};
+    const others = this.#others;
+    sheet.open(
+      TITLE,
+      html`<div class="chat">
+        ${
+          view?.legal.length
+            ? html`<button type="button" class="button gold" @click=${() => sheet.close()}>It’s your turn</button>`
+            : nothing
+        }
+        ${
+          seat === null && table?.status === "playing"
+            ? html`<p class="muted">During the match, only other spectators see what you write.</p>`
+            : nothing
+        }
+        <div class="chat-log" role="group" aria-label="Messages" tabindex="0"><div>
+          ${this.#lines.length ? nothing : html`<p class="muted">Nobody has spoken yet.</p>`}
+          ${repeat(
+            this.#lines,
+            ({ id }) => id,
+            (line) => html`<p><b><bdi>${line.player.id === player ? "You" : this.#speaker(line)}</bdi></b>
+              <bdi class="words">${line.text}</bdi></p>`,
+          )}
+        </div></div>
+        <div class="phrases">${PHRASES.map(
+          (phrase) => html`<button type="button" class="button"
+            @click=${() => (this.#say(phrase) ? sheet.close() : this.#refresh())}>${phrase}</button>`,
+        )}</div>
+        <form class="field-row" @submit=${(/** @type {SubmitEvent} */ event) => this.#submit(event)}>
+          <input type="text" aria-label="Your message" placeholder="Type a message" dir="auto" autocomplete="off"
+            enterkeyhint="send" maxlength=${LONGEST_LINE} .value=${live(this.#draft)}
+            @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => (this.#draft = target.value)} />
+          <button class="button primary">Send</button>
+        </form>
+        <p class="fault" role="alert">${this.#fault}</p>
+        ${
+          others.length
+            ? html`<details><summary>Mute, block or report</summary>
+              <div class="phrases">${others.map(
+                (person) => html`<button type="button" class="button" @click=${() => this.#dealWith(person)}
+                  ><bdi>${person.name}</bdi></button>`,
+              )}</div></details>`
+            : nothing
+        }
+      </div>`,
+    );
+    if (!this.#unread) return;
+    this.#unread = 0;
+    this.#page.redraw();
+  }
 }

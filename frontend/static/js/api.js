@@ -1,0 +1,26 @@
+// The HTTP API, as a page with a session cookie calls it.
+
+/**
+ * Resolves to the answer, or rejects with an Error whose message is fit to show.
+ * @param {string} method @param {string} route Under /api/v1/. @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function call(method, route, body) {
+  const csrf = document.querySelector("[data-csrf]")?.getAttribute("data-csrf") ?? "";
+  let response, answer;
+  try {
+    response = await fetch(`/api/v1/${route}`, {
+      method,
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
+      body: body && JSON.stringify(body),
+    });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Error("The server can’t be reached. Try again in a moment.");
+  }
+  if (!response.ok) throw new Error(answer.message);
+  return answer;
+}
+
+/** @param {unknown} fault */
+export const reason = (fault) => (fault instanceof Error ? fault.message : String(fault));

@@ -1,0 +1,54 @@
+// What can be done about somebody who is spoiling the table.
+/** @import {Sheet} from "../sheet.js" */
+/** @import {Person} from "../types.js" */
+import { call, reason } from "../../api.js";
+import { html } from "../../vendor/lit-html.js";
+
+/**
+ * @param {Sheet} sheet @param {Person} person @param {string} table The table's code.
+ * @param {() => void} silenced
+ */
+export function openPerson(sheet, person, table, silenced, fault = "") {
+  /** @param {Promise<unknown>} request @param {string} title @param {unknown} outcome */
+  async function finish(request, title, outcome) {
+    try {
+      await request;
+      sheet.open(title, html`<p>${outcome}</p>`);
+    } catch (fault) {
+      openPerson(sheet, person, table, silenced, reason(fault));
+    }
+  }
+
+  const name = html`<bdi>${person.name}</bdi>`;
+  const undo = html`You can undo this under <a href="/blocked/">Muted and blocked players</a>.`;
+  const mute = () =>
+    finish(call("PUT", `mutes/${person.id}/`).then(silenced), "Muted", html`You won’t see what ${name} writes. ${undo}`);
+  const block = () =>
+    finish(
+      call("PUT", `blocks/${person.id}/`).then(silenced),
+      "Blocked",
+      html`You won’t hear from ${name}, or be seated together again. ${undo}`,
+    );
+  /** @param {SubmitEvent} event */
+  function report(event) {
+    event.preventDefault();
+    const why = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("reason");
+    const request = call("POST", "reports/", { player: person.id, table, reason: why });
+    finish(request, "Reported", "Thank you. Whoever runs this site will read your report.");
+  }
+
+  sheet.open(
+    "Mute, block or report",
+    html`<p>Muting hides what <b>${name}</b> writes. Blocking also keeps you from sitting together.</p>
+      <div class="sheet-actions">
+        <button type="button" class="button" @click=${mute}>Mute</button>
+        <button type="button" class="button" @click=${block}>Block</button>
+      </div>
+      <form class="sheet-form" @submit=${report}>
+        <label for="reason">To report them, say what happened</label>
+        <textarea id="reason" name="reason" rows="2" maxlength="1000" required></textarea>
+        <button class="button">Report</button>
+        <p class="fault" role="alert">${fault}</p>
+      </form>`,
+  );
+}

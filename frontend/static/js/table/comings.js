@@ -1,0 +1,75 @@
+// Who has gone, who is back, and who would like a seat, once a match has begun.
+/** @import {Page} from "./game.js" */
+/** @import {Occupant, State} from "./types.js" */
+import { html, nothing } from "../vendor/lit-html.js";
+import { Company } from "./board/company.js";
+
+/** @param {Occupant} occupant */
+export function presenceTag({ kind, connected, stand_in: standIn }) {
+  if (standIn) return html`<span class="tag absent">Bot playing</span>`;
+  return kind === "human" && !connected ? html`<span class="tag absent">Away</span>` : nothing;
+}
+
+/** What the table should be told of the change between two states. @param {State} before @param {State} after */
+export function news(before, after) {
+  if (before.match !== after.match || after.table.status !== "playing") return "";
+  const [was, company] = [before, after].map(({ table, seat }) => new Company(table.seats, seat));
+  const lines = after.table.seats.map((now, seat) => {
+    const then = before.table.seats[seat];
+    if (now.player !== then.player)
+      return now.player ? `${company.does(seat, "join", "joins")} the match.` : `${was.who(seat)} left. A bot takes over.`;
+    if (seat === after.seat || Boolean(now.stand_in) === Boolean(then.stand_in)) return "";
+    return now.stand_in ? `A bot is standing in for ${company.name(seat)}.` : `${company.name(seat)} is back.`;
+  });
+  return lines.filter(Boolean).join(" ");
+}
+
+/** The seats that a spectator could have. @param {State} state */
+export function freeSeats({ seat, table }) {
+  if (seat !== null) return [];
+  return [0, 1, 2, 3].filter((at) => {
+    const { kind, claimant } = table.seats[at];
+    return kind === "open" || (table.joinable && kind === "bot" && !claimant);
+  });
+}
+
+/** The best of them: opposite a person, if there is one. @param {State} state */
+export function bestSeat(state) {
+  const free = freeSeats(state);
+  return free.find((at) => state.table.seats[(at + 2) % 4].kind === "human") ?? free.at(0);
+}
+
+/** @param {Page} page @param {State} state */
+function chooseSeat({ sheet, send }, state) {
+  const company = new Company(state.table.seats, null);
+  /** @param {number} seat */
+  const sit = (seat) => {
+    send({ type: "sit", seat });
+    sheet.close();
+  };
+  sheet.open(
+    "Take a seat",
+    html`<p>You join at the next deal.</p>
+      ${freeSeats(state).map(
+        (seat) => html`<button type="button" class="button" @click=${() => sit(seat)}
+          ><span>Partner <bdi>${company.name((seat + 2) % 4)}</bdi></span></button>`,
+      )}`,
+  );
+}
+
+/** What takes the prompt's place for somebody who is not playing just now, if anything does.
+ * @param {Page} page @param {State} state */
+export function sidelinePrompt(page, state) {
+  const { seat, player, table } = state;
+  /** @param {string} words @param {string} label @param {() => void} act */
+  const offer = (words, label, act) =>
+    html`<div class="offer"><p>${words}</p><button type="button" class="bid gold" @click=${act}>${label}</button></div>`;
+  if (seat !== null) {
+    if (!table.seats[seat].stand_in) return null;
+    return offer("A bot is playing for you.", "I’m back", () => page.send({ type: "back" }));
+  }
+  if (table.seats.some(({ claimant }) => claimant?.id === player))
+    return offer("You join at the next deal.", "Cancel", () => page.send({ type: "leave" }));
+  if (freeSeats(state).length) return offer("There’s room.", "Take a seat", () => chooseSeat(page, state));
+  return table.paused ? html`<p>Paused until a player comes back</p>` : null;
+}

@@ -1,0 +1,48 @@
+// What is on offer when a match is over.
+/** @import {Page} from "./game.js" */
+/** @import {State} from "./types.js" */
+import { html, nothing } from "../vendor/lit-html.js";
+import { Company } from "./board/company.js";
+
+const list = new Intl.ListFormat("en");
+
+/** Wins go with the player, since partners change. @param {State} state @param {Company} company */
+function tally({ table }, company) {
+  if (table.matches_played < 2) return nothing;
+  const wins = company.around
+    .filter((seat) => table.seats[seat].kind === "human")
+    .map((seat) => html`<span><bdi>${company.who(seat)}</bdi> ${table.seats[seat].wins}</span>`);
+  return html`<p class="tally">Won, of ${table.matches_played} matches: ${wins}</p>`;
+}
+
+/** @param {Page} page @param {State} state */
+export function afterMatch({ send }, state) {
+  const { seat, match, is_host: isHost, table } = state;
+  const company = new Company(table.seats, seat);
+  const others = company.around.filter((at) => at !== seat && table.seats[at].connected);
+  const undecided = others.filter((at) => !table.seats[at].wants_rematch);
+  const keen = others.filter((at) => table.seats[at].wants_rematch);
+  const asked = seat !== null && table.seats[seat].wants_rematch;
+  /** @param {number[]} seats */
+  const names = (seats) => list.format(seats.map((at) => company.name(at)));
+  /** @param {string} type @param {string} label */
+  const button = (type, label, look = "pass") =>
+    html`<button type="button" class="bid ${look}" ?data-choice=${type === "rematch"}
+      @click=${() => send({ type })}>${label}</button>`;
+
+  let standing = "";
+  if (asked) standing = undecided.length ? `Waiting for ${names(undecided)}.` : "Dealing in a moment…";
+  else if (keen.length) standing = `${names(keen)} would like another.`;
+  if (seat !== null && others.length) standing += ` Next, you partner ${company.name((seat + 2) % 4)}.`;
+  return html`${tally(state, company)}
+    <p class="standing" role="status">${standing}</p>
+    <div class="result-actions">
+      <a class="bid pass" href="/">Home</a>
+      ${seat !== null && !asked ? button("rematch", "Play again", "gold") : nothing}
+      ${asked && isHost && undecided.length ? button("start", "Start now", "gold") : nothing}
+    </div>
+    <div class="result-links">
+      <a href="/fair/?match=${match}">Check the deals</a>
+      ${isHost && others.length ? html`<button type="button" @click=${() => send({ type: "swap_partners" })}>Swap partners</button>` : nothing}
+    </div>`;
+}

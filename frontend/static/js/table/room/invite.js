@@ -1,0 +1,43 @@
+// The three ways to pass a table on: its link, its code and a QR code.
+/** @import {Sheet} from "../sheet.js" */
+/** @import {Config} from "../types.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+
+/** In fours, as it would be read out. @param {string} code */
+export const spacedCode = (code) => code.replace(/(\d{4})(?=\d)/g, "$1 ");
+
+/** @param {string} link @returns {Promise<string>} What to tell the player. */
+async function copy(link) {
+  /** @type {HTMLInputElement | null} */ (document.querySelector("#invite-link"))?.select();
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    // Plain HTTP on a home network has no clipboard API.
+    if (!document.execCommand("copy")) return "The link is selected. Copy it from there.";
+  }
+  return "Link copied. Send it to your friends.";
+}
+
+/** @param {Sheet} sheet @param {Config} config */
+export function openCode(sheet, { code, qrUrl, inviteUrl }) {
+  sheet.open(
+    "Scan or read out",
+    html`<div class="table-code">
+      <img src=${qrUrl} alt="QR code of this table’s link" width="220" height="220" />
+      <p>Point a phone’s camera here. Or go to <b>${new URL(inviteUrl).host}</b> and type the table code:
+        <strong>${spacedCode(code)}</strong></p>
+    </div>`,
+  );
+}
+
+/** @param {Config} config @param {(note: string) => void} say */
+export function inviteView({ inviteUrl: url }, say) {
+  // Closing the share sheet rejects, and is no fault.
+  const share = () => navigator.share({ title: "Come and play euchre", url }).catch(() => {});
+  return html`<label for="invite-link">Send this link to your friends</label>
+    <div class="invite-row">
+      <input id="invite-link" type="text" readonly .value=${url} />
+      <button type="button" class="button" @click=${() => copy(url).then(say)}>Copy</button>
+      ${"share" in navigator ? html`<button type="button" class="button" @click=${share}>Share</button>` : nothing}
+    </div>`;
+}
