@@ -7,6 +7,7 @@ class SiteConfig(AppConfig):
     name = "euchre_site"
 
     def ready(self) -> None:
-        # Importing these configures Celery, and connects the tables' signals to the bots.
+        # Importing these configures Celery, and connects the tables' signals to their tasks.
         import_module("euchre_site.celery")
         import_module("bots.tasks")
+        import_module("euchre_site.history.tasks")

@@ -30,7 +30,9 @@ SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 INSTALLED_APPS = [
     "euchre_site.apps.SiteConfig",
     "euchre_site.accounts",
+    "euchre_site.history",
     "euchre_site.moderation",
+    "euchre_site.ratings",
     "tables",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -105,7 +107,7 @@ SPECTACULAR_SETTINGS = {
 
 TABLES_FALLBACK = "bots.tasks.fallback"
 TABLES_ADMISSION = "euchre_site.moderation.admission.check"
-TABLES_LIMIT_STORAGE: dict[str, Any] = {
+TABLES_LIMIT_STORAGE = {
     "URL": REDIS_URL or "memory://",
     "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
 }

@@ -17,13 +17,13 @@ logger = logging.getLogger(__name__)
 async def run() -> None:
     """Do each chore at its own pace, until cancelled."""
     async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(_every(1, beat))
-        tasks.create_task(_every(2, catch_up))
-        tasks.create_task(_every(1, lobby.refresh))
-        tasks.create_task(_every(0.5, lambda: database.run(sweeper.sweep)))
+        tasks.create_task(every(1, beat))
+        tasks.create_task(every(2, catch_up))
+        tasks.create_task(every(1, lobby.refresh))
+        tasks.create_task(every(0.5, lambda: database.run(sweeper.sweep)))
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
             with suppress(Refusal):  # The database is away, and that has been logged.

@@ -2,6 +2,7 @@
 
 import time
 from functools import cache
+from typing import Any
 
 from django.conf import settings
 from limits import RateLimitItem, RateLimitItemPerMinute
@@ -24,7 +25,7 @@ TABLES_A_PLAYER = 20
 
 @cache
 def _limiter() -> FixedWindowRateLimiter:
-    config = settings.TABLES_LIMIT_STORAGE
+    config: dict[str, Any] = settings.TABLES_LIMIT_STORAGE
     storage = storage_from_string(config["URL"], wrap_exceptions=True, **config["OPTIONS"])
     return FixedWindowRateLimiter(storage)
 

@@ -155,6 +155,17 @@ class Match(models.Model):
     ending = models.CharField(max_length=8, choices=Ending, blank=True)
     secret = models.CharField(max_length=64)
     entropy = models.JSONField()
+    # Set by the site, in the transaction in which it adds the match to its statistics.
+    counted = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                name="uncounted",
+                fields=["ended_at", "id"],
+                condition=models.Q(counted=False, ended_at__isnull=False),
+            )
+        ]
 
     def __str__(self) -> str:
         return str(self.id)
@@ -169,7 +180,8 @@ class Tenure(Occupant):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="tenures")
     first_hand = models.PositiveSmallIntegerField(default=0)
-    walked_out = models.BooleanField(default=False)
+    # When the person went, if they never came back to finish the match.
+    left_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"seat {self.position} from hand {self.first_hand}"

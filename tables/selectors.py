@@ -1,6 +1,6 @@
 """Reads. None of these changes anything."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.db import transaction
@@ -12,7 +12,7 @@ from tables import log, occupants, states
 from tables.editing import load_locked
 from tables.events import Snapshot
 from tables.live import Live
-from tables.models import Match, Seat, Status, Table, Visibility
+from tables.models import Match, Seat, Status, Table, Tenure, Visibility
 from tables.refusals import Refusal
 
 
@@ -81,22 +81,28 @@ def listing(table: Table) -> dict[str, Any]:
     }
 
 
+def tenures(match: Match) -> list[Tenure]:
+    return list(match.tenures.select_related("player").order_by("first_hand", "position"))
+
+
+def holders(tenures: Sequence[Tenure], hand: int) -> list[Tenure]:
+    """Who was dealt each seat's cards in this hand."""
+    return list({each.position: each for each in tenures if each.first_hand <= hand}.values())
+
+
 def record(match: Match) -> dict[str, Any]:
     """The record of a finished match."""
     progress = log.load(match)
     numbers = range(len(progress.game.scored))
-    tenures = list(match.tenures.select_related("player").order_by("first_hand", "position"))
-    holders = [
-        list({t.position: occupants.describe(t) for t in tenures if t.first_hand <= n}.values())
-        for n in numbers
-    ]
+    held = tenures(match)
+    seats = [[occupants.describe(each) for each in holders(held, number)] for number in numbers]
     return {
         "format": FORMAT,
         "id": str(match.id),
         "rules": match.rules,
         "score": list(progress.game.score),
-        "seats": holders[-1],
+        "seats": seats[-1],
         "hands": [progress.hand_record(number) for number in numbers],
-        "holders": holders,
+        "holders": seats,
         "shuffle": match.shuffle.to_json(),
     }

@@ -1,1 +1,1 @@
-"""Finished matches."""
+"""Finished matches: counting each one once, and looking back at them."""

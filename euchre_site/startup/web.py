@@ -42,8 +42,8 @@ def _run_daphne(listener: socket.socket, greeting: str) -> None:
     from daphne import server as daphne
     from twisted.internet import reactor
 
+    from euchre_site import chores
     from euchre_site.asgi import application
-    from tables import heartbeat
 
     twisted: Any = reactor
     tasks: list[asyncio.Task[None]] = []
@@ -52,7 +52,7 @@ def _run_daphne(listener: socket.socket, greeting: str) -> None:
         listener.setblocking(False)
         twisted.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
         listener.close()
-        tasks.append(daphne.twisted_loop.create_task(heartbeat.run()))
+        tasks.append(daphne.twisted_loop.create_task(chores.run()))
         # What is loaded by now lives for good, and need not be looked through again and again.
         gc.freeze()
         print(greeting, flush=True)

@@ -127,8 +127,15 @@ def _finish(live: Live, winner: int | None) -> None:
 
 def close(live: Live, ending: Ending) -> None:
     if live.in_play:
+        for seat in live.people:
+            note_leaving(live, seat)
         _end_match(live, ending)
     live.table.status = Status.CLOSED
+
+
+def note_leaving(live: Live, seat: Seat) -> None:
+    tenures = Tenure.objects.filter(match=live.table.match, player=seat.player_id, left_at=None)
+    tenures.update(left_at=seat.away_since or timezone.now())
 
 
 def _end_match(live: Live, ending: Ending) -> None:

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from tables.editing import editing
 from tables.live import Live
-from tables.models import Ending, Level, Seat, Status, Tenure
+from tables.models import Ending, Level, Seat, Status
 from tables.refusals import Refusal
 from tables.services import matches, seats
 
@@ -64,7 +64,7 @@ def leave_everywhere(player_id: int) -> None:
 def vacate(live: Live, seat: Seat) -> None:
     table, player_id = live.table, seat.player_id
     if live.in_play:
-        Tenure.objects.filter(match=table.match, player=player_id).update(walked_out=True)
+        matches.note_leaving(live, seat)
     if seat is live.on_turn:
         table.turn_began_at = timezone.now()
     seats.assign(live, seat, level=Level.MEDIUM if live.in_play else "")

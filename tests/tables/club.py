@@ -11,8 +11,9 @@ from django import db
 import bots
 from euchre_site.accounts.services import create_guest
 from tables import broadcast, selectors, states, sweeper
+from tables.editing import editing
 from tables.live import Live
-from tables.models import Pulse
+from tables.models import By, Pulse
 from tables.refusals import Refusal
 from tables.services import hosting, play, presence, seating
 
@@ -82,8 +83,12 @@ class Party:
             self.move()
 
     def finish(self):
-        self.play_until(lambda game: game.over)
-        return self.live.table.match
+        """Play to the end in one transaction, which is ten times as quick as move by move."""
+        with editing(self.code) as live:
+            while turn := play.turn_at(live):
+                move = bots.choose("medium", turn.view, turn.seed)
+                play._apply(live, move, By.BOT if turn.level else By.PERSON)
+        return live.table.match
 
 
 class Clock:

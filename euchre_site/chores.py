@@ -1,0 +1,12 @@
+"""What every web process does on a schedule. Each chore is safe to run in many at once."""
+
+import asyncio
+
+from euchre_site.history import ledger
+from tables import database, heartbeat
+
+
+async def run() -> None:
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(heartbeat.run())
+        tasks.create_task(heartbeat.every(2, lambda: database.run(ledger.count_overdue)))

@@ -1,0 +1,98 @@
+"""Counts every match that has ended exactly once, in the order of their ending.
+
+A match is marked as counted in the transaction that counts it. So counting is safe to repeat, and
+a task that was lost is made up for by the next one.
+"""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from uuid import UUID
+
+from django import db
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from euchre_site.history import appearances, rated, totals
+from euchre_site.history.models import Appearance, Ledger, Tally
+from euchre_site.ratings.models import Rating, Standing
+from tables import log, selectors
+from tables.models import Ending, Match, Tenure
+
+logger = logging.getLogger(__name__)
+
+_TASK_IS_LOST_AFTER = timedelta(seconds=3)
+
+
+@contextmanager
+def _locked() -> Iterator[None]:
+    with transaction.atomic():
+        Ledger.objects.select_for_update().get_or_create(pk=1)
+        yield
+
+
+def _uncounted() -> QuerySet[Match]:
+    return Match.objects.filter(ended_at__isnull=False, counted=False).order_by("ended_at", "id")
+
+
+def count_ended(limit: int | None = None) -> None:
+    counted = 0
+    unreadable: list[UUID] = []
+    while counted != limit:
+        with _locked():
+            match = _uncounted().exclude(id__in=unreadable).first()
+            if match is None:
+                break
+            try:
+                with transaction.atomic():
+                    _count(match)
+                counted += 1
+            except db.OperationalError:
+                raise
+            except Exception:
+                logger.exception("Match %s could not be counted", match.id)
+                unreadable.append(match.id)
+
+
+def count_overdue() -> None:
+    """For a web process: a few of the matches whose task never ran."""
+    if _uncounted().filter(ended_at__lt=timezone.now() - _TASK_IS_LOST_AFTER).exists():
+        count_ended(limit=20)
+
+
+def _count(match: Match) -> None:
+    Match.objects.filter(id=match.id).update(counted=True)
+    if not (match.ending == Ending.FINISHED or (match.rated and match.ending == Ending.DESERTED)):
+        return
+    progress, tenures = log.load(match), selectors.tenures(match)
+    parts = appearances.read(match, progress, tenures)
+    if match.rated:
+        rated.rate(parts, selectors.holders(tenures, 0), progress.game.winner)
+    Appearance.objects.bulk_create(parts)
+    for part in parts:
+        totals.add(part.player_id, [part])
+
+
+def rebuild() -> None:
+    """Make every statistic and rating again from the log. Play can go on meanwhile."""
+    with _locked():
+        for model in (Appearance, Tally, Standing, Rating):
+            model._default_manager.all().delete()
+        Match.objects.filter(counted=True).update(counted=False)
+    count_ended()
+
+
+def move_matches(guest_id: int, account_id: int) -> None:
+    """A guest's matches become an account's. A guest has played none that was rated."""
+    with _locked():
+        own = Appearance.objects.filter(player=guest_id)
+        company = {id for row in own.values_list("partner", "left", "right") for id in row if id}
+        Tenure.objects.filter(player=guest_id).update(player=account_id)
+        # If both sat in one match, it still counts once.
+        own.filter(match__appearances__player=account_id).delete()
+        for field in ("player", "partner", "left", "right"):
+            Appearance.objects.filter(**{field: guest_id}).update(**{field: account_id})
+        for player_id in {guest_id, account_id, *company}:
+            totals.recount(player_id)
