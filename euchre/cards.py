@@ -7,10 +7,12 @@ Card = str
 
 RANKS = "789TJQKA"
 SUITS = ("C", "D", "H", "S")
-CARDS = frozenset(rank + suit for rank in RANKS for suit in SUITS)
+NO_TRUMP = "N"
+JOKER = "BB"
+CARDS = frozenset({JOKER, *(rank + suit for rank in RANKS for suit in SUITS)})
 
 _SAME_COLOUR = {"C": "S", "S": "C", "D": "H", "H": "D"}
-_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", "N": "no trumps"}
 _RANK_NAMES = dict(zip(RANKS, ("7", "8", "9", "10", "jack", "queen", "king", "ace"), strict=True))
 
 
@@ -35,12 +37,14 @@ def left_bower(trump: str | None) -> Card | None:
 @cache
 def suit_of(card: Card, trump: str | None) -> str:
     """The suit that a card leads and follows, which for the left bower is not the printed one."""
-    return trump if trump and card == left_bower(trump) else card[1]
+    return trump if trump and card in (left_bower(trump), JOKER) else card[1]
 
 
 @cache
 def power(card: Card, trump: str | None) -> int:
     """Orders the cards of one suit, and puts every trump above every other card."""
+    if card == JOKER:
+        return 22
     if card == right_bower(trump):
         return 21
     if card == left_bower(trump):
@@ -52,10 +56,17 @@ def sort_hand(cards: Iterable[Card], trump: str | None) -> list[Card]:
     """As a player holds them: trumps first, then suits in alternating colours, high to low."""
     order = "SHCD"
     first = max(order.find(trump or "S"), 0)
-    return sorted(
-        cards,
-        key=lambda card: ((order.find(suit_of(card, trump)) - first) % 4, -power(card, trump)),
-    )
+
+    def place(card: Card) -> tuple[int, int]:
+        suit = first if card == JOKER else order.find(suit_of(card, trump))
+        return (suit - first) % 4, -power(card, trump)
+
+    return sorted(cards, key=place)
+
+
+def is_low(card: Card) -> bool:
+    """Ten or lower, which is what a farmer's hand may swap."""
+    return card[0] in "789T"
 
 
 def suit_name(suit: str) -> str:
@@ -63,4 +74,4 @@ def suit_name(suit: str) -> str:
 
 
 def card_name(card: Card) -> str:
-    return f"{_RANK_NAMES[card[0]]} of {_SUIT_NAMES[card[1]]}"
+    return "Benny" if card == JOKER else f"{_RANK_NAMES[card[0]]} of {_SUIT_NAMES[card[1]]}"

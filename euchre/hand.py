@@ -2,22 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 from typing import Literal, Self
 
-from euchre.cards import SUITS, Card, card_name, power, suit_name, suit_of
+from euchre.cards import JOKER, NO_TRUMP, Card, card_name, is_low, power, suit_name, suit_of
 from euchre.deal import HAND_SIZE, Deal
-from euchre.moves import PASS, IllegalMove, Move
+from euchre.moves import CALLS, DEFEND, PASS, IllegalMove, Move
 from euchre.rules import Rules
 from euchre.seats import left_of, partner_of, team_of
 
-Phase = Literal["round_one", "round_two", "discard", "play"]
+Phase = Literal["round_one", "round_two", "blind", "discard", "defend", "play"]
 Result = Literal["made", "march", "euchred", "thrown_in"]
 Plays = tuple[tuple[int, Card], ...]
 
 _EXPECTED: dict[Phase, tuple[tuple[str, ...], str]] = {
-    "round_one": (("pass", "call"), "It is time to bid: order the card up, or pass."),
+    "round_one": (("pass", "call", "swap"), "It is time to bid: order the card up, or pass."),
     "round_two": (("pass", "call"), "It is time to bid: name trumps, or pass."),
+    "blind": (("call",), "The Benny is turned up, so the dealer must name trumps blind."),
     "discard": (("discard",), "The dealer must bury a card first."),
+    "defend": (("pass", "defend"), "Defend alone, or pass."),
     "play": (("play",), "The bidding is over. Play a card."),
 }
 
@@ -51,6 +54,7 @@ class Hand:
     trump: str | None = None
     maker: int | None = None
     alone: bool = False
+    lone_defender: int | None = None
     sitting_out: frozenset[int] = frozenset()
     trick: Plays = ()
     tricks: tuple[Trick, ...] = ()
@@ -58,7 +62,13 @@ class Hand:
     @classmethod
     def begin(cls, rules: Rules, deal: Deal) -> Self:
         deal.check_deck(rules)
+        if deal.upcard == JOKER:
+            return cls(rules, deal, deal.hands, "blind", deal.dealer)
         return cls(rules, deal, deal.hands, "round_one", left_of(deal.dealer))
+
+    def shown_to(self, seat: int) -> tuple[Card, ...]:
+        """The cards that a seat may look at, which are none for a dealer who calls blind."""
+        return () if self.phase == "blind" and seat == self.deal.dealer else self.held[seat]
 
     @property
     def over(self) -> bool:
@@ -91,7 +101,7 @@ class Hand:
             return 0, 0
         team = team_of(self.maker)
         if self.result == "euchred":
-            team, points = 1 - team, 2
+            team, points = 1 - team, 2 if self.lone_defender is None else 4
         elif self.result == "march":
             points = 4 if self.alone else 2
         else:
@@ -106,9 +116,14 @@ class Hand:
             return
         if self.phase == "discard" or self.phase == "play":
             yield from (Move(self.phase, cards=(card,)) for card in self.held[self.turn])
+        elif self.phase == "defend":
+            yield from (PASS, DEFEND)
         else:
             yield PASS
-            yield from (Move("call", suit, alone) for suit in SUITS for alone in (False, True))
+            yield from (Move("call", suit, alone) for suit in CALLS for alone in (False, True))
+            if self.rules.farmers_hand:
+                low = sorted(filter(is_low, self.held[self.turn]))
+                yield from (Move("swap", cards=cards) for cards in combinations(low, 3))
 
     def why_not(self, move: Move) -> str | None:
         """Why the seat on turn may not make this move, or None if it may."""
@@ -123,18 +138,37 @@ class Hand:
         if move.kind == "pass" and self.stuck:
             return "Stick the dealer: you may not pass, so name a suit."
         if move.kind == "call":
-            return self._why_not_call(move)
+            return self._why_not_call(self.turn, move)
+        if move.kind == "swap":
+            return self._why_not_swap(move)
         if move.kind == "play":
             return self._why_not_play(self.held[self.turn], move.cards[0])
         return None
 
-    def _why_not_call(self, move: Move) -> str | None:
+    def _why_not_call(self, seat: int, move: Move) -> str | None:
         turned = self.deal.upcard[1]
+        if move.suit == NO_TRUMP and not self.rules.no_trump:
+            return "No trumps can't be called at this table."
+        if self.phase == "blind":
+            return "A blind call can't be made alone." if move.alone else None
         if self.phase == "round_one" and move.suit != turned:
             return f"In the first round you can only call {suit_name(turned)}, the turned suit."
         if self.phase == "round_two" and move.suit == turned:
             return f"{suit_name(turned).capitalize()} were turned down. Name another suit."
+        assists = self.phase == "round_one" and seat == partner_of(self.deal.dealer)
+        if self.rules.canadian_loner and assists and not move.alone:
+            return "Canadian loner: the dealer's partner can order up only by going alone."
+        printed = {card[1] for card in self.held[seat]} | {NO_TRUMP}
+        if self.rules.must_hold_trump and move.suit not in printed and not self.stuck:
+            return f"You must hold one of the {suit_name(str(move.suit))} to call them."
         return None
+
+    def _why_not_swap(self, move: Move) -> str | None:
+        if not self.rules.farmers_hand:
+            return "Farmer's hand isn't played at this table."
+        if any(earlier.kind == "swap" for _, earlier in self.moves):
+            return "The kitty has already been swapped this hand."
+        return None if all(map(is_low, move.cards)) else "Only tens and lower can be swapped."
 
     def _why_not_play(self, held: tuple[Card, ...], card: Card) -> str | None:
         if not self.trick:
@@ -164,12 +198,20 @@ class Hand:
                 return hand._after_pass(seat)
             case "call":
                 return hand._after_call(seat, move)
+            case "swap":
+                return hand._exchange(seat, give=move.cards, take=self.deal.kitty[:3])
             case "discard":
-                return hand._exchange(seat, give=move.cards)._begin_play()
+                return hand._exchange(seat, give=move.cards)._after_trumps()
+            case "defend":
+                out = self.sitting_out | {partner_of(seat)}
+                return replace(hand, lone_defender=seat, sitting_out=out)._begin_play()
             case "play":
                 return hand._exchange(seat, give=move.cards)._after_play(seat, move.cards[0])
 
     def _after_pass(self, seat: int) -> Self:
+        if self.phase == "defend":
+            last = left_of(seat) == self.maker
+            return self._begin_play() if last else replace(self, turn=partner_of(seat))
         if seat != self.deal.dealer:
             return replace(self, turn=left_of(seat))
         if self.phase == "round_one":
@@ -181,12 +223,21 @@ class Hand:
         hand = replace(self, trump=move.suit, maker=seat, alone=move.alone, sitting_out=out)
         dealer = self.deal.dealer
         if self.phase == "round_two" or dealer in out:
-            return hand._begin_play()
+            return hand._after_trumps()
         hand = hand._exchange(dealer, take=(self.deal.upcard,))
         return replace(hand, phase="discard", turn=dealer)
 
+    def _after_trumps(self) -> Self:
+        assert self.maker is not None
+        if self.alone and self.rules.defend_alone:
+            return replace(self, phase="defend", turn=left_of(self.maker))
+        return self._begin_play()
+
     def _begin_play(self) -> Self:
-        return replace(self, phase="play", turn=self._next_playing(self.deal.dealer))
+        assert self.maker is not None
+        from_loner = self.alone and self.rules.lone_lead == "loner_left"
+        leader = self._next_playing(self.maker if from_loner else self.deal.dealer)
+        return replace(self, phase="play", turn=leader)
 
     def _after_play(self, seat: int, card: Card) -> Self:
         plays = (*self.trick, (seat, card))

@@ -38,11 +38,14 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return max(self.score) >= self.rules.target
+        if self.rules.hands:
+            return len(self.scored) >= self.rules.hands
+        lead = abs(self.score[0] - self.score[1])
+        return max(self.score) >= self.rules.target and (lead >= 2 or not self.rules.win_by_two)
 
     @property
     def winner(self) -> int | None:
-        """The winning team, once there is one."""
+        """The winning team, once there is one. A tie has none."""
         if not self.over or self.score[0] == self.score[1]:
             return None
         return self.score.index(max(self.score))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from euchre.cards import SUITS, Card, is_card
+from euchre.cards import NO_TRUMP, SUITS, Card, is_card
 
-Kind = Literal["pass", "call", "discard", "play"]
+Kind = Literal["pass", "call", "swap", "discard", "defend", "play"]
 
 
 class IllegalMove(ValueError):
@@ -39,7 +39,7 @@ class Move:
 
     def concealed(self) -> "Move":
         """The move as the other seats see it."""
-        return Move(self.kind) if self.kind == "discard" else self
+        return Move(self.kind) if self.kind in ("discard", "swap") else self
 
     def __str__(self) -> str:
         words = (self.kind, self.suit, "alone" if self.alone else None, *self.cards)
@@ -47,6 +47,8 @@ class Move:
 
 
 PASS = Move("pass")
+DEFEND = Move("defend")
+CALLS = (*SUITS, NO_TRUMP)
 
 
 @lru_cache(maxsize=1024)
@@ -54,9 +56,13 @@ def _parse(text: str) -> Move:
     match text.split():
         case ["pass"]:
             return PASS
-        case ["call", suit] if suit in SUITS:
+        case ["defend"]:
+            return DEFEND
+        case ["swap", *cards] if len(cards) == len(set(cards)) == 3 and all(map(is_card, cards)):
+            return Move("swap", cards=tuple(sorted(cards)))
+        case ["call", suit] if suit in CALLS:
             return Move("call", suit)
-        case ["call", suit, "alone"] if suit in SUITS:
+        case ["call", suit, "alone"] if suit in CALLS:
             return Move("call", suit, alone=True)
         case ["discard", card] if is_card(card):
             return Move("discard", cards=(card,))

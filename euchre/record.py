@@ -1,11 +1,27 @@
-"""The match record: the JSON form in which finished play is shown and exported."""
+"""The match record: the JSON form in which finished play is shown, exported and read back."""
 
+import reprlib
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Self
 
+from euchre import reading
+from euchre.cards import Card, is_card
+from euchre.deal import Deal
 from euchre.hand import Hand
+from euchre.match import Match
+from euchre.reading import BadRecord, at, field, typed
+from euchre.rules import Rules
+from euchre.seats import SEATS
+from euchre.shuffle import Shuffle, commitment
+
+__all__ = ["FORMAT", "BadRecord", "Record", "hand_record"]
 
 FORMAT = 1
+_MAKERS = ("person", "bot", "fallback")
+_LEVELS = ("easy", "medium", "hard")
+
+Seats = list[dict[str, Any]]
 
 
 def hand_record(hand: Hand, by: Sequence[str]) -> dict[str, Any]:
@@ -20,3 +36,122 @@ def hand_record(hand: Hand, by: Sequence[str]) -> dict[str, Any]:
         ],
         "points": list(hand.points),
     }
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """Hands that have been played through the rules, and so are known to be legal."""
+
+    match: Match
+    holders: Sequence[Seats]
+    """Who held the four seats, hand by hand."""
+    by: Sequence[Sequence[str]]
+    unknown: Sequence[frozenset[Card]] = ()
+    """Hand by hand, the cards that the source did not place. They only make the deal whole."""
+    id: str | None = None
+    shuffle: Shuffle | None = None
+
+    @property
+    def start(self) -> tuple[int, int]:
+        """The score before the first hand."""
+        ours, theirs = (sum(hand.points[team] for hand in self.match.scored) for team in (0, 1))
+        return self.match.score[0] - ours, self.match.score[1] - theirs
+
+    def unknown_in(self, number: int) -> frozenset[Card]:
+        return self.unknown[number] if self.unknown else frozenset()
+
+    def to_json(self) -> dict[str, Any]:
+        hands = [hand_record(*pair) for pair in zip(self.match.scored, self.by, strict=True)]
+        for number, hand in enumerate(hands):
+            if unknown := self.unknown_in(number):
+                hand["unknown"] = sorted(unknown)
+        return {
+            "format": FORMAT,
+            "id": self.id,
+            "rules": self.match.rules.to_json(),
+            **({"start": list(self.start)} if any(self.start) else {}),
+            "score": list(self.match.score),
+            "seats": self.holders[-1],
+            "hands": hands,
+            "holders": list(self.holders),
+            **({"shuffle": self.shuffle.to_json()} if self.shuffle else {}),
+        }
+
+    @classmethod
+    def parse(cls, data: object) -> Self:
+        """Replay a record, and check its deals if it carries their secret."""
+        with at("The record"):
+            data = typed(data, dict, "it")
+            if (version := field(data, "format", int)) != FORMAT:
+                raise ValueError(
+                    f"this version reads format {FORMAT}, not {reprlib.repr(version)}."
+                )
+            rules = Rules.parse(field(data, "rules", dict, {}))
+            match = Match(rules, reading.score_pair(data, "start") or (0, 0))
+            shuffle = _shuffle(field(data, "shuffle", dict, {}))
+            hands = reading.list_of_hands(data, "hands")
+            holders = field(data, "holders", list, [])
+            if len(holders) != len(hands):
+                holders = [field(data, "seats", list, [])] * len(hands)
+            by, unknown = [], []
+            for number, hand in enumerate(hands):
+                with at(f"Hand {number + 1}"):
+                    match = _replay(match, typed(hand, dict, "it"), shuffle)
+                    by.append([_maker(move) for move in hand["moves"]])
+                    unknown.append(frozenset(filter(is_card, field(hand, "unknown", list, []))))
+            with at("The score"):
+                reading.check_score(reading.score_pair(data, "score"), match.score)
+            id = field(data, "id", str, "")[:64] or None
+            return cls(match, [_seats(each) for each in holders], by, unknown, id, shuffle)
+
+
+def _replay(match: Match, hand: dict[str, Any], shuffle: Shuffle | None) -> Match:
+    number, deal = len(match.scored), Deal.parse(hand)
+    match = match.deal(deal)
+    if shuffle and deal != shuffle.deal(match.rules, number):
+        raise ValueError("its cards are not the ones that the match's secret deals.")
+    moves = field(hand, "moves", list)
+    for count, move in enumerate(moves, 1):
+        with at(f"Hand {number + 1}, move {count}"):
+            text = field(typed(move, dict, "it"), "move", str)
+        with at(f"Hand {number + 1}, move {count} ({reprlib.repr(text)})"):
+            if match.turn is None:
+                raise ValueError("the hand is already over.")
+            if field(move, "seat", int, match.turn) != match.turn:
+                raise ValueError(f"it is seat {match.turn}'s turn.")
+            match = match.apply(text)
+    if match.hand:
+        raise ValueError(f"it stops after move {len(moves)}, in mid-hand.")
+    reading.check_score(reading.score_pair(hand, "points"), match.scored[-1].points)
+    return match
+
+
+def _maker(move: dict[str, Any]) -> str:
+    by = field(move, "by", str, "person")
+    if by not in _MAKERS:
+        raise ValueError(f"by must be one of {', '.join(_MAKERS)}, not {reprlib.repr(by)}.")
+    return by
+
+
+def _seats(seats: object) -> Seats:
+    listed = [*typed(seats, list, "seats"), {}, {}, {}, {}]
+    described = []
+    for seat in SEATS:
+        occupant = typed(listed[seat], dict, "each seat")
+        name, level = reading.seat_name(occupant.get("name"), seat), occupant.get("level")
+        kind = {"kind": "bot", "level": level} if level in _LEVELS else {"kind": "human"}
+        described.append({"name": name, **kind})
+    return described
+
+
+def _shuffle(data: dict[str, Any]) -> Shuffle | None:
+    if not data:
+        return None
+    with at("The shuffle"):
+        secret = field(data, "secret", str)
+        entropy = tuple(typed(share, str, "entropy") for share in field(data, "entropy", list))
+        if len(entropy) != len(SEATS) or max(map(len, (secret, *entropy))) > 1000:
+            raise ValueError("it needs a secret and four seats' entropy, each a short text.")
+        if commitment(secret) != field(data, "commitment", str):
+            raise ValueError("the secret does not fit its commitment.")
+        return Shuffle(secret, entropy)

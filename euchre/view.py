@@ -29,6 +29,7 @@ class View:
     trump: str | None = None
     maker: int | None = None
     alone: bool = False
+    lone_defender: int | None = None
     sitting_out: frozenset[int] = frozenset()
     counts: tuple[int, ...] = (0, 0, 0, 0)
     """How many cards each seat holds."""
@@ -45,7 +46,7 @@ class View:
             rules=hand.rules,
             score=score,
             scored=scored,
-            hand=() if seat is None else tuple(sort_hand(hand.held[seat], hand.trump)),
+            hand=() if seat is None else tuple(sort_hand(hand.shown_to(seat), hand.trump)),
             legal=hand.legal_moves() if seat == hand.turn else (),
             moves=tuple((by, move if by == seat else move.concealed()) for by, move in hand.moves),
             phase=hand.phase,
@@ -56,6 +57,7 @@ class View:
             trump=hand.trump,
             maker=hand.maker,
             alone=hand.alone,
+            lone_defender=hand.lone_defender,
             sitting_out=hand.sitting_out,
             counts=tuple(len(cards) for cards in hand.held),
             trick=hand.trick,

@@ -6,7 +6,6 @@ from typing import Any
 from django import db
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
-from rest_framework import views
 from rest_framework.response import Response
 
 from tables.refusals import Code, Refusal, unavailable
@@ -30,21 +29,24 @@ def handle(fault: Exception, context: dict[str, Any]) -> Response | None:
         fault = unavailable()
     if isinstance(fault, Refusal):
         return Response({"code": fault.code, "message": fault.message}, STATUS[fault.code])
-    response = views.exception_handler(fault, context)
+    # Imported late, because the framework's views load the classes that import this module.
+    from rest_framework.views import exception_handler
+
+    response = exception_handler(fault, context)
     if response is not None:
         code = _CODES.get(response.status_code) or getattr(fault, "default_code", "error")
-        response.data = {"code": code, "message": " ".join(_sentences(response.data))}
+        response.data = {"code": code, "message": " ".join(sentences(response.data))}
     return response
 
 
-def _sentences(detail: object, field: str = "") -> Iterator[str]:
+def sentences(detail: object, field: str = "") -> Iterator[str]:
     if isinstance(detail, dict):
         for key, inner in detail.items():
             named = key not in ("detail", "non_field_errors")
-            yield from _sentences(inner, f"{field}.{key}".lstrip(".") if named else field)
+            yield from sentences(inner, f"{field}.{key}".lstrip(".") if named else field)
     elif isinstance(detail, list):
         for inner in detail:
-            yield from _sentences(inner, field)
+            yield from sentences(inner, field)
     else:
         yield f"{field}: {str(detail)[:300]}" if field else str(detail)
 

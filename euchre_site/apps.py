@@ -10,4 +10,5 @@ class SiteConfig(AppConfig):
         # Importing these configures Celery, and connects the tables' signals to their tasks.
         import_module("euchre_site.celery")
         import_module("bots.tasks")
+        import_module("euchre_site.accounts.adapter")
         import_module("euchre_site.history.tasks")

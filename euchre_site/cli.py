@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from euchre_site.environment import BadSetting
 
@@ -36,6 +37,10 @@ def _parser() -> argparse.ArgumentParser:
     worker = commands.add_parser("worker", help="run the bots, when REDIS_URL is set")
     worker.set_defaults(run=_worker)
 
+    verify = commands.add_parser("verify", help="replay a match record or an EGN file")
+    verify.add_argument("file", metavar="FILE")
+    verify.set_defaults(run=_verify)
+
     commands.add_parser("manage", help="run one of Django's commands")
     return parser
 
@@ -51,6 +56,25 @@ def _worker(options: argparse.Namespace) -> int:
     from euchre_site.startup.worker import work
 
     work()
+    return 0
+
+
+def _verify(options: argparse.Namespace) -> int:
+    from euchre import BadRecord, files
+
+    try:
+        with Path(options.file).open("rb") as file:
+            record = files.read(file.read(files.MAX_BYTES + 1))
+    except (OSError, BadRecord) as fault:
+        print(f"euchre: {fault}", file=sys.stderr)
+        return 1
+    match = record.match
+    print("rules:", ", ".join(match.rules.in_words()) or "standard")
+    print(f"hands: {len(match.scored)}{'' if match.over else ', and the match is not over'}")
+    print(
+        "deals:", "they follow from the secret" if record.shuffle else "no secret to check them by"
+    )
+    print("score {}-{}".format(*match.score))
     return 0
 
 

@@ -34,6 +34,8 @@ INSTALLED_APPS = [
     "euchre_site.moderation",
     "euchre_site.ratings",
     "tables",
+    "allauth",
+    "allauth.account",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -52,6 +54,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "euchre_site.moderation.middleware.TellTheBanned",
     "euchre_site.refusal_pages.RefusalPages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -61,6 +64,42 @@ AUTH_USER_MODEL = "accounts.Player"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False
+
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+ACCOUNT_ADAPTER = "euchre_site.accounts.adapter.Adapter"
+# A guest is logged in already, and must still be able to sign up.
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Euchre Hall: "
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_RATE_LIMITS: Any = {} if RATE_LIMITS else False
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_USER_DISPLAY = str
+# Login attempts are counted here, so that every web process sees them and Redis can be away.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "cache",
+        "OPTIONS": {"MAX_ENTRIES": 100_000},
+    }
+}
+
+SENDS_EMAIL = bool(environment.text("EMAIL_URL"))
+EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+globals().update(environment.email())
+DEFAULT_FROM_EMAIL = (
+    environment.text("EUCHRE_EMAIL_FROM")
+    or f"euchre@{ALLOWED_HOSTS[-1] if SITE_URL else 'localhost'}"
+)
 
 # A wheel carries the front end inside this package; a clone has it beside.
 _PACKAGE = Path(__file__).resolve().parent
@@ -75,6 +114,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "euchre_site.accounts.adapter.sends_email",
             ]
         },
     }

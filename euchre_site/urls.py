@@ -2,15 +2,17 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from euchre_site import api_errors, health
+from euchre_site import api_docs, api_errors, health
 
 urlpatterns = [
     path("", include("euchre_site.lobby.urls")),
     path("", include("euchre_site.accounts.urls")),
     path("", include("euchre_site.history.urls")),
     path("", include("euchre_site.moderation.urls")),
+    path("", include("euchre_site.ratings.urls")),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz),
     path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("api/v1/docs/", api_docs.page, name="api-docs"),
     re_path("^api/", api_errors.no_such_route),
 ]

@@ -4,13 +4,13 @@ from typing import Any
 
 from tables.models import Occupant, Seat
 
-_BOT_NAMES = ("Hazel", "Otis", "Mabel", "Walt")
-_DELETED = "Former player"
+BOT_NAMES = ("Hazel", "Otis", "Mabel", "Walt")
+FORMER_PLAYER = "Former player"
 
 
 def describe(occupant: Occupant) -> dict[str, Any]:
     if occupant.level:
-        return {"name": _BOT_NAMES[occupant.position], "kind": "bot", "level": occupant.level}
+        return {"name": BOT_NAMES[occupant.position], "kind": "bot", "level": occupant.level}
     if isinstance(occupant, Seat) and occupant.is_open:
         return {"name": None, "kind": "open"}
-    return {"name": str(occupant.player or _DELETED), "kind": "human"}
+    return {"name": str(occupant.player or FORMER_PLAYER), "kind": "human"}

@@ -6,8 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
 
-from euchre import Rules
-from euchre.record import FORMAT
+from euchre import Record, Rules
 from tables import log, occupants, states
 from tables.editing import load_locked
 from tables.events import Snapshot
@@ -90,19 +89,11 @@ def holders(tenures: Sequence[Tenure], hand: int) -> list[Tenure]:
     return list({each.position: each for each in tenures if each.first_hand <= hand}.values())
 
 
-def record(match: Match) -> dict[str, Any]:
+def record(match: Match) -> Record:
     """The record of a finished match."""
-    progress = log.load(match)
-    numbers = range(len(progress.game.scored))
-    held = tenures(match)
-    seats = [[occupants.describe(each) for each in holders(held, number)] for number in numbers]
-    return {
-        "format": FORMAT,
-        "id": str(match.id),
-        "rules": match.rules,
-        "score": list(progress.game.score),
-        "seats": seats[-1],
-        "hands": [progress.hand_record(number) for number in numbers],
-        "holders": seats,
-        "shuffle": match.shuffle.to_json(),
-    }
+    progress, held = log.load(match), tenures(match)
+    seats = [
+        [occupants.describe(each) for each in holders(held, number)]
+        for number in range(len(progress.by))
+    ]
+    return Record(progress.game, seats, progress.by, id=str(match.id), shuffle=match.shuffle)

@@ -16,20 +16,32 @@ class Player(AbstractBaseUser, PermissionsMixin):
     is_staff = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True)
     date_joined = models.DateTimeField(default=timezone.now)
+    # Deleted, or merged into an account. The row stays, nameless, for other people's matches.
+    gone = models.BooleanField(default=False)
 
     objects = UserManager()
 
     USERNAME_FIELD = "username"
     EMAIL_FIELD = "email"
 
+    class Meta:
+        indexes = [
+            models.Index(name="inactive", fields=["id"], condition=models.Q(is_active=False))
+        ]
+
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def has_account(self) -> bool:
+        return self.username is not None
 
 
 class Token(models.Model):
     """What a program sends in place of a cookie. Only its hash is kept."""
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tokens")
+    label = models.CharField(max_length=names.MAX_LENGTH, blank=True)
     digest = models.CharField(max_length=64, unique=True)
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -14,5 +14,10 @@ def friendly_name() -> str:
     return f"{secrets.choice(_MOODS.split())} {secrets.choice(_CREATURES.split())}"
 
 
+def was_given(name: str) -> bool:
+    mood, _, creature = name.partition(" ")
+    return mood in _MOODS.split() and creature in _CREATURES.split()
+
+
 def checked(name: str) -> str:
     return one_line(name, "A name", MAX_LENGTH)

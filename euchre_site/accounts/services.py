@@ -1,5 +1,6 @@
 """Making and changing players."""
 
+from django.conf import settings
 from django.contrib.auth import login
 from django.http import HttpRequest
 from limits import RateLimitItemPerHour
@@ -34,7 +35,7 @@ def player_for(request: HttpRequest) -> Player:
     if isinstance(request.user, Player):
         return request.user
     guest = welcome_guest(request)
-    login(request, guest, "django.contrib.auth.backends.ModelBackend")
+    login(request, guest, settings.AUTHENTICATION_BACKENDS[0])
     return guest
 
 

@@ -4,16 +4,28 @@ import hashlib
 import secrets
 
 from euchre_site.accounts.models import Player, Token
+from tables import limits
+from tables.services import presence
+
+TOKENS_A_PLAYER = 20
 
 
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def issue(player: Player) -> str:
+def issue(player: Player, label: str = "") -> str:
+    message = f"You have {TOKENS_A_PLAYER} tokens. Revoke one first."
+    limits.check_count(player.tokens.count(), TOKENS_A_PLAYER, message)
     token = secrets.token_urlsafe(32)
-    Token.objects.create(player=player, digest=digest(token))
+    Token.objects.create(player=player, label=label, digest=digest(token))
     return token
+
+
+def revoke(player: Player, token_id: int) -> None:
+    for token in player.tokens.filter(pk=token_id):
+        token.delete()
+        presence.revoke(player.pk, token.digest)
 
 
 def find(authorization: str) -> Token | None:

@@ -1,11 +1,21 @@
 from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.http import require_POST
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from limits import RateLimitItemPerHour
 
-from euchre_site.accounts import services
+from euchre_site.accounts import belongings, names, services, tokens
+from euchre_site.downloads import json_file
+from tables import limits
 from tables.refusals import Refusal
+from tables.text import one_line
+
+_DOWNLOADS = RateLimitItemPerHour(5)
+_PASSWORD_TRIES = RateLimitItemPerHour(10)
 
 
 @require_POST
@@ -19,3 +29,51 @@ def rename(request: HttpRequest) -> HttpResponse:
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
     return redirect(back if is_ours else "home")
+
+
+@require_safe
+@never_cache
+def account(request: HttpRequest) -> HttpResponse:
+    return render(request, "account/settings.html")
+
+
+@require_POST
+@login_required
+@never_cache
+def make_token(request: HttpRequest) -> HttpResponse:
+    label = one_line(request.POST.get("label") or "A program", "A token's name", names.MAX_LENGTH)
+    token = tokens.issue(services.player_for(request), label)
+    return render(request, "account/token.html", {"token": token})
+
+
+@require_POST
+@login_required
+def revoke_token(request: HttpRequest, token: int) -> HttpResponse:
+    tokens.revoke(services.player_for(request), token)
+    messages.success(request, "That token no longer works.")
+    return redirect("profile", request.user.pk)
+
+
+@require_safe
+@login_required
+@never_cache
+def download(request: HttpRequest) -> HttpResponse:
+    message = f"You can download your data {_DOWNLOADS.amount} times an hour."
+    limits.spend(_DOWNLOADS, "download", request.user.pk, message=message)
+    return json_file(belongings.collect(services.player_for(request)), "euchre-hall-data.json")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@login_required
+@never_cache
+def delete(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "account/delete.html")
+    player = services.player_for(request)
+    limits.spend(_PASSWORD_TRIES, "delete", player.pk, message="Too many tries. Wait an hour.")
+    if player.has_account and not player.check_password(request.POST.get("password", "")):
+        return render(request, "account/delete.html", {"wrong": True}, status=400)
+    belongings.erase(player)
+    logout(request)
+    messages.success(request, "Your account is deleted.")
+    return redirect("home")

@@ -1,21 +1,76 @@
-from django.core.exceptions import ValidationError
+from typing import Any
+
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import NotFound
+from rest_framework import serializers
+from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from tables import selectors
-from tables.models import Ending, Match
+from euchre import egn
+from euchre_site.api import query
+from euchre_site.history import ledger, selectors
+from euchre_site.history.models import Appearance, Result
+from tables.refusals import Refusal
+
+
+def _somebody() -> serializers.RegexField:
+    invalid = "Give a player's id, or easy, medium or hard."
+    return serializers.RegexField(
+        r"^([0-9]{1,15}|easy|medium|hard)$", required=False, error_messages={"invalid": invalid}
+    )
+
+
+class FilterSerializer(serializers.Serializer[Any]):
+    player = serializers.IntegerField(required=False, min_value=1, max_value=2**53)
+    partner = _somebody()
+    opponent = _somebody()
+    result = serializers.ChoiceField(Result.values, required=False)
+    since = serializers.DateField(required=False)
+    until = serializers.DateField(required=False)
+
+
+class CompanySerializer(serializers.Serializer[Any]):
+    id = serializers.IntegerField(allow_null=True)
+    name = serializers.CharField()
+    level = serializers.CharField(allow_null=True)
+
+
+class ListedMatchSerializer(serializers.Serializer[Any]):
+    id = serializers.UUIDField()
+    ended_at = serializers.DateTimeField()
+    seat = serializers.IntegerField()
+    result = serializers.ChoiceField(Result.values)
+    score = serializers.ListField(child=serializers.IntegerField())
+    partner = CompanySerializer()
+    opponents = CompanySerializer(many=True)
+    rating_change = serializers.IntegerField(allow_null=True)
+
+
+class MatchesView(GenericAPIView[Appearance]):
+    @extend_schema(parameters=[FilterSerializer], responses=ListedMatchSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        """A player's finished matches that you may see, newest first. Yours, if you name nobody."""
+        filters = {"player": request.user.pk, **query(FilterSerializer, request)}
+        if filters["player"] is None:
+            raise Refusal("bad_message", "Say whose matches you want, with ?player=ID.")
+        ledger.catch_up()
+        page = self.paginate_queryset(selectors.matches(request.user.pk, **filters)) or []
+        rows = ListedMatchSerializer([selectors.listing(row) for row in page], many=True)
+        return self.get_paginated_response(rows.data)
 
 
 class MatchView(APIView):
+    @extend_schema(operation_id="match_record", responses=OpenApiTypes.OBJECT)
+    def get(self, request: Request, id: str) -> Response:
+        """A finished match's record. 404 while it is live."""
+        return Response(selectors.find(id).record.to_json())
+
+
+class EgnView(APIView):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request, id: str) -> Response:
-        """A finished match's record."""
-        try:
-            match = Match.objects.get(id=id, ending=Ending.FINISHED)
-        except (Match.DoesNotExist, ValidationError):
-            raise NotFound("There is no finished match with this id.") from None
-        return Response(selectors.record(match))
+        """The same in Euchre Game Notation."""
+        kept = selectors.find(id)
+        return Response(egn.write(kept.record, kept.match and kept.match.ended_at))

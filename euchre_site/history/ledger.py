@@ -56,6 +56,12 @@ def count_ended(limit: int | None = None) -> None:
                 unreadable.append(match.id)
 
 
+def catch_up() -> None:
+    """Before a page is read, so that a match which has only just ended is on it."""
+    if _uncounted().exists():
+        count_ended(limit=5)
+
+
 def count_overdue() -> None:
     """For a web process: a few of the matches whose task never ran."""
     if _uncounted().filter(ended_at__lt=timezone.now() - _TASK_IS_LOST_AFTER).exists():

@@ -1,7 +1,10 @@
-"""What the pages read. All of it is worked out from the match log, and can be again."""
+"""What the pages read. All but uploads is worked out from the match log, and can be again."""
+
+from uuid import uuid4
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 from euchre_site.ratings.models import Board
 from tables.models import Level, Match
@@ -112,6 +115,18 @@ class Tally(Figures):
 
     def __str__(self) -> str:
         return f"{self.won} of {self.played}"
+
+
+class Upload(models.Model):
+    """A match played elsewhere. It can be replayed, and counts toward nothing."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="uploads")
+    record = models.JSONField()
+    uploaded_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return str(self.id)
 
 
 class Ledger(models.Model):

@@ -38,6 +38,7 @@ class HostForm(forms.Form):
         required=False,
         widget=forms.RadioSelect,
     )
+    rated = forms.BooleanField(label="Rated", required=False)
     partner = _seat("Your partner")
     left = _seat("On your left")
     right = _seat("On your right")
@@ -59,6 +60,7 @@ class HostForm(forms.Form):
         clock = self.cleaned_data["clock"] or _USUAL_CLOCKS[visibility]
         return {
             "visibility": visibility,
+            "rated": self.cleaned_data["rated"],
             "turn_seconds": None if clock == _NO_CLOCK else int(clock),
         }
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from allauth.account.decorators import secure_admin_login
 from django.contrib import admin, messages
 from django.db.models import Count, F, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -23,6 +24,8 @@ else:
 
 admin.site.site_header = admin.site.site_title = "Euchre Hall"
 admin.site.index_title = "Reports, players and tables"
+# The site's own page, unlike the admin's, limits attempts.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
 
 class ReadAndAct(ModelAdmin):
@@ -125,7 +128,11 @@ class PlayerAdmin(ReadAndAct):
     actions = ["ban", "unban"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
-        return Player.objects.annotate(report_count=Count("reports")).order_by("-id")
+        return (
+            Player.objects.filter(gone=False)
+            .annotate(report_count=Count("reports"))
+            .order_by("-id")
+        )
 
     @admin.display(ordering="is_active")
     def standing(self, player: Player) -> str:

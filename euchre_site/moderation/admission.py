@@ -9,8 +9,11 @@ from tables.refusals import Refusal
 
 
 def check(player_id: int, others: list[int], *, rated: bool) -> None:
-    if not Player.objects.filter(pk=player_id, is_active=True).exists():
+    player = Player.objects.filter(pk=player_id, is_active=True).first()
+    if player is None:
         raise Refusal("forbidden", BANNED)
+    if rated and not player.has_account:
+        raise Refusal("forbidden", "A rated match needs an account. Sign up, or log in, first.")
     either_way = Q(player=player_id, blocked__in=others) | Q(player__in=others, blocked=player_id)
     if Block.objects.filter(either_way).exists():
         # The same words both ways round, so that nobody learns who has blocked them.

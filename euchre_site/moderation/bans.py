@@ -14,4 +14,4 @@ def ban(player_id: int) -> None:
 
 
 def unban(player_id: int) -> None:
-    Player.objects.filter(pk=player_id).update(is_active=True)
+    Player.objects.filter(pk=player_id, gone=False).update(is_active=True)

@@ -15,7 +15,7 @@ class TellTheBanned(MiddlewareMixin):
         player_id = request.session.get(SESSION_KEY)
         if player_id is None or request.user.is_authenticated:
             return None
-        if not Player.objects.filter(pk=player_id, is_active=False).exists():
+        if not Player.objects.filter(pk=player_id, is_active=False, gone=False).exists():
             return None
         response: HttpResponse
         if request.path.startswith("/api/"):

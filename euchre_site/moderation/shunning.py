@@ -1,10 +1,10 @@
 """Mutes and blocks. Each is made and undone apart from the other, and either one silences."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from euchre_site.accounts.models import Player
 from euchre_site.moderation.models import Block
@@ -61,6 +61,19 @@ def unblock(player_id: int, other_id: int) -> None:
             found.delete()
             if not found.also_muted:
                 Mute.objects.filter(player=player_id, muted=other_id).delete()
+
+
+def inherit(guest_id: int, account_id: int) -> None:
+    """Whom a guest shunned, and who shunned them, holds for the account that they log in to."""
+    blocks = Block.objects.filter(Q(player=guest_id) | Q(blocked=guest_id))
+    mutes = Mute.objects.filter(Q(player=guest_id) | Q(muted=guest_id))
+    for shun, pairs in (
+        (block, blocks.values_list("player", "blocked")),
+        (mute, mutes.values_list("player", "muted")),
+    ):
+        for pair in pairs:
+            with suppress(Refusal):
+                shun(*(account_id if each == guest_id else each for each in pair))
 
 
 def _silence(player_id: int, other_id: int) -> bool:

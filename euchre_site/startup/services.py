@@ -49,6 +49,7 @@ def _check_redis() -> None:
 def migrate() -> None:
     with _one_process_at_a_time():
         call_command("migrate", interactive=False, verbosity=0)
+        call_command("createcachetable", verbosity=0)
     db.connection.close()
 
 

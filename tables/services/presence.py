@@ -106,6 +106,13 @@ def revoke(player_id: int, credential: str | None = None) -> None:
     (sockets if credential is None else sockets.filter(credential=credential)).update(revoked=True)
 
 
+def renew(player_id: int, credential: str, new_credential: str) -> None:
+    """A session has a new key, and its open sockets must end with that one now."""
+    Connection.objects.filter(player=player_id, credential=credential).update(
+        credential=new_credential
+    )
+
+
 def revoked(process_id: UUID) -> set[UUID]:
     # A socket that was still opening at a ban had no row to be marked.
     ended = Q(revoked=True) | Q(player__is_active=False)

@@ -61,6 +61,23 @@ def leave_everywhere(player_id: int) -> None:
             leave(code, player_id)
 
 
+def pass_on(player_id: int, heir_id: int) -> None:
+    """One player turns out to be another, who takes their place at every table."""
+    for code in _tables_of(player_id):
+        with suppress(Refusal), editing(code) as live:
+            _withdraw_claim(live, player_id)
+            table, seat = live.table, live.seat_of(player_id)
+            if seat and live.seat_of(heir_id):
+                vacate(live, seat)
+            elif seat:
+                seats.assign(live, seat, player_id=heir_id)
+                if table.opener_id == player_id:
+                    table.opener_id = heir_id
+                if table.host_id == player_id:
+                    table.host_id = heir_id
+                    table.host_away_since = live.seats[seat.position].away_since
+
+
 def vacate(live: Live, seat: Seat) -> None:
     table, player_id = live.table, seat.player_id
     if live.in_play:

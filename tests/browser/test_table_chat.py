@@ -66,7 +66,7 @@ def test_a_player_is_reported_and_muted_and_then_goes_unheard(open_page):
     def deal_with_bo():
         open_chat(host)
         host.get_by_text("Mute, block or report").click()
-        tap(host, "Bo")
+        tap(host.get_by_role("dialog"), "Bo")
 
     deal_with_bo()
     host.get_by_label("say what happened").fill("Rude")

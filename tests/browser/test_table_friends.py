@@ -65,7 +65,7 @@ def test_three_friends_and_a_bot_play_through_a_drop_out_to_a_rematch(open_page,
     host, by_link, by_code = open_page(), open_page(), driver.set_up(open_page())
     line = driver.Line(by_link)
     driver.join(by_link, driver.host_table(host), "north")
-    rename(by_link, "Bea")
+    rename(by_link, "Zoë")
     by_code.goto("/")
     by_code.get_by_label("Table code").fill(host.locator(".code").inner_text())
     tap(by_code, "Join")
@@ -76,22 +76,22 @@ def test_three_friends_and_a_bot_play_through_a_drop_out_to_a_rematch(open_page,
 
     line.down = True
     line.socket.close()
-    bea = host.locator(".seat[data-side=north]")
-    expect(bea).to_contain_text("Away")
-    expect(bea).to_contain_text("Bot playing", timeout=60_000)
-    expect(host.get_by_role("log")).to_contain_text("A bot is standing in for Bea")
+    zoe = host.locator(".seat[data-side=north]")
+    expect(zoe).to_contain_text("Away")
+    expect(zoe).to_contain_text("Bot playing", timeout=60_000)
+    expect(host.get_by_role("log")).to_contain_text("A bot is standing in for Zoë")
     score = sum(driver.score(host))
     driver.play_together([host, by_code], lambda page: sum(driver.score(page)) > score)
 
     line.down = False
     line.socket.close()
-    expect(bea).not_to_contain_text("Bot playing")
+    expect(zoe).not_to_contain_text("Bot playing")
     driver.finish(*everyone)
     assert driver.score(host) == driver.score(by_link) == driver.score(by_code)[::-1]
 
     verdict = by_link.locator(".result h2").inner_text()
     tap(host, "Swap partners")
-    expect(host.locator(".standing")).not_to_contain_text("you partner Bea")
+    expect(host.locator(".standing")).not_to_contain_text("you partner Zoë")
     assert by_link.locator(".result h2").inner_text() == verdict
     tap(host, "Play again")
     expect(host.locator(".standing")).to_contain_text("Waiting for")
@@ -101,7 +101,7 @@ def test_three_friends_and_a_bot_play_through_a_drop_out_to_a_rematch(open_page,
         tap(page, "Play again")
     for page in everyone:
         expect(page.locator(".result.final")).to_have_count(0)
-    expect(bea).not_to_contain_text("Bea")
+    expect(zoe).not_to_contain_text("Zoë")
 
 
 def test_the_host_sets_a_bot_shows_the_qr_code_and_removes_a_player(open_page, axe):

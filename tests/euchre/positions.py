@@ -1,9 +1,9 @@
 """Matches at a chosen position, built from the few cards that matter to a test."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from random import Random
 
-from euchre import Deal, Hand, Match, Rules
+from euchre import Deal, Hand, Match, Record, Rules
 from euchre.cards import suit_of
 from euchre.moves import Move
 
@@ -65,6 +65,29 @@ def random_positions(seed, rules=None):
             moves = match.legal_moves()
             shy = str(moves[0]) == "pass" and rng.random() < shyness
             match = match.apply(moves[0] if shy else rng.choice(moves))
+
+
+def random_rules(rng):
+    """Any mix of house rules that is allowed, in a match that is soon over."""
+    switches = [name for name, usual in asdict(Rules()).items() if type(usual) is bool]
+    options = {name: rng.random() < 0.5 for name in switches}
+    options["no_trump"] &= not options["benny"]
+    return Rules(
+        **options,
+        target=rng.randint(1, 6),
+        hands=None if options["win_by_two"] else rng.choice([None, 1, 4]),
+        deck=rng.choice([24, 28, 32]),
+        lone_lead=rng.choice(["dealer_left", "loner_left"]),
+    )
+
+
+def random_record(seed, rules=None):
+    """A whole match of random moves."""
+    *_, last = random_positions(seed, rules)
+    match = next(after for move in last.legal_moves() if (after := last.apply(move)).over)
+    seats = [{"name": name, "kind": "human"} for name in ("Ada", "Bo", "Cy", "Di")]
+    by = [["person"] * len(hand.moves) for hand in match.scored]
+    return Record(match, [seats] * len(by), by)
 
 
 def redeal(match, seat, rng):

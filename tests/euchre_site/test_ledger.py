@@ -7,11 +7,9 @@ from euchre_site.history.models import Appearance, Tally
 from euchre_site.ratings.models import Rating, Standing
 from tables.models import Move
 from tables.services import hosting, seating
-from tests.tables.club import Party, connect, guest, race
+from tests.tables.club import SOLO, Party, connect, guest, race
 
 pytestmark = pytest.mark.django_db
-
-SOLO = ("person", "medium", "medium", "medium")
 
 
 def books():

@@ -7,8 +7,10 @@ from threading import Barrier
 from uuid import uuid4
 
 from django import db
+from django.test import Client
 
 import bots
+from euchre_site.accounts.models import Player
 from euchre_site.accounts.services import create_guest
 from tables import broadcast, selectors, states, sweeper
 from tables.editing import editing
@@ -17,9 +19,28 @@ from tables.models import By, Pulse
 from tables.refusals import Refusal
 from tables.services import hosting, play, presence, seating
 
+PASSWORD = "right bower 11"
+SOLO = ("person", "medium", "medium", "medium")
+
 
 def guest(name="Ada"):
     return create_guest(name).pk
+
+
+def member(name="Ada"):
+    player = create_guest(name)
+    player.username = f"member{player.pk}"
+    player.set_password(PASSWORD)
+    player.save()
+    return player.pk
+
+
+def browser(player=None):
+    """Django's test client, logged in as this player."""
+    client = Client()
+    if player:
+        client.force_login(Player.objects.get(pk=player))
+    return client
 
 
 def connect(code, player, process=broadcast.PROCESS_ID):
@@ -33,8 +54,9 @@ class Party:
     """A table. Each of `seats` is "person", "open" or a level, and the first person is host."""
 
     def __init__(self, seats=("person",) * 4, *, start=True, **options):
+        person = member if options.get("rated") else guest
         self.players = {
-            position: guest(f"Player {position}")
+            position: person(f"Player {position}")
             for position, wish in enumerate(seats)
             if wish == "person"
         }

@@ -16,7 +16,7 @@ function verdictView({ shuffle }, findings) {
     <ul class="findings">${findings.map(({ passed, words }) => html`<li data-passed=${passed}>${words}</li>`)}</ul>
     ${
       shuffle
-        ? html`<details><summary>The numbers</summary><dl>
+        ? html`<details class="fold"><summary>The numbers</summary><dl>
           <dt>Seal</dt><dd>${shuffle.commitment}</dd><dt>Secret</dt><dd>${shuffle.secret}</dd>
           ${shuffle.entropy.map((value, seat) => html`<dt>Seat ${seat + 1}</dt><dd>${value || "added nothing"}</dd>`)}
         </dl></details>`

@@ -15,15 +15,15 @@ export function announce(text) {
   if (region.children.length > LINES_KEPT) region.firstElementChild?.remove();
 }
 
-/** @param {Step} step @param {Company} company */
-function sentence({ kind, seat, move = "", frame, scored }, company) {
+/** @param {Step} step @param {Company} company @param {boolean} unseen Whether to read out the hand too. */
+export function sentence({ kind, seat, move = "", frame, scored }, company, unseen = true) {
   const [verb, subject, alone] = move.split(" ");
   /** @param {string} mine */
   const does = (mine, theirs = `${mine}s`) => company.does(seat, mine, theirs);
   switch (kind) {
     case "deal": {
       const held = frame.hands[company.bottom].filter((card) => card !== null).map(cardName);
-      const yours = held.length ? ` You hold the ${held.join(", ")}.` : "";
+      const yours = held.length && unseen ? ` You hold the ${held.join(", ")}.` : "";
       return `${does("deal")} and the ${cardName(frame.upcard)} is turned up.${yours}`;
     }
     case "bid":

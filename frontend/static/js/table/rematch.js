@@ -42,6 +42,7 @@ export function afterMatch({ send }, state) {
       ${asked && isHost && undecided.length ? button("start", "Start now", "gold") : nothing}
     </div>
     <div class="result-links">
+      <a href="/matches/${match}/">Score sheet</a>
       <a href="/fair/?match=${match}">Check the deals</a>
       ${isHost && others.length ? html`<button type="button" @click=${() => send({ type: "swap_partners" })}>Swap partners</button>` : nothing}
     </div>`;

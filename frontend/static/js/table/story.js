@@ -82,7 +82,7 @@ function tell({ hands, dealer, upcard, moves, sittingOut, winners, score, turn, 
       if (!picksUp)
         return add("bid", seat, { sittingOut, phase: "play", kitty: "gone", ...next }, move);
       add("bid", seat, { sittingOut }, move);
-      frame = withHand(frame, dealer, [...frame.hands[dealer], upcard]);
+      frame = withHand(frame, dealer, [...hands[dealer], hands[dealer] === FACE_DOWN ? null : upcard]);
       add("pick-up", dealer, { phase: "discard", kitty: "gone", ...next });
     } else if (seat === dealer && frame.kitty === "up" && move === "pass") {
       add("bid", seat, {}, move);

@@ -55,7 +55,7 @@ export function boardView(frame, company, slots = {}) {
     <div class="prompt">${slots.prompt}</div>
     <div class="aside">${slots.aside}</div>
     <div class="hand" role="group" ?data-out=${frame.sittingOut.includes(bottom)}
-      aria-label=${company.me === null ? `${company.name(bottom)}’s cards` : "Your cards"}>
+      aria-label=${company.me !== bottom ? `${company.name(bottom)}’s cards` : "Your cards"}>
       ${slots.hand ?? heldCards(frame, bottom)}
     </div>
     <div class="tools">${slots.tools}</div>

@@ -7,14 +7,14 @@ const SIDES = ["south", "west", "north", "east"];
 /** Who is at the table, as one viewer sees them. A spectator looks over seat 0's shoulder. */
 export class Company {
   /** @param {Occupant[]} seats @param {number | null} me */
-  constructor(seats, me) {
+  constructor(seats, me, bottom = me ?? 0) {
     this.seats = seats;
     this.me = me;
-    this.bottom = me ?? 0;
+    this.bottom = bottom;
     /** The seats clockwise from the bottom of the screen. */
     this.around = SIDES.map((_, step) => (this.bottom + step) % 4);
     /** The viewer's team, then the other. */
-    this.teams = [this.bottom % 2, 1 - (this.bottom % 2)];
+    this.teams = [(me ?? 0) % 2, 1 - ((me ?? 0) % 2)];
   }
 
   /** @param {number} seat */

@@ -24,7 +24,7 @@ import { arrange } from "./deck.js";
 /** @param {Frame} frame @param {number} seat @param {(string | null)[]} cards @returns {Frame} */
 export function withHand(frame, seat, cards) {
   const known = cards.filter((card) => card !== null);
-  const hand = known.length === cards.length ? arrange(known, frame.trump) : cards.map(() => null);
+  const hand = [...arrange(known, frame.trump), ...cards.filter((card) => card === null)];
   return { ...frame, hands: frame.hands.map((held, at) => (at === seat ? hand : held)) };
 }
 

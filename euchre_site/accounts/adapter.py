@@ -1,0 +1,67 @@
+"""Fits django-allauth to a site on which everybody is already somebody."""
+
+from typing import Any
+
+from allauth.account import signals
+from allauth.account.adapter import DefaultAccountAdapter
+from django.conf import settings
+from django.contrib.auth.signals import user_logged_out
+from django.dispatch import receiver
+from django.forms import ValidationError
+from django.http import HttpRequest
+
+from euchre_site.accounts import belongings, names, services, tokens
+from euchre_site.accounts.models import Player
+from tables.services import presence
+
+_USERNAME_LENGTH = 30
+
+
+class Adapter(DefaultAccountAdapter):
+    def new_user(self, request: HttpRequest) -> Player:
+        """A guest signs up in place, and so keeps their history and their seat."""
+        player = request.user
+        return player if isinstance(player, Player) and not player.has_account else Player()
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        if len(username) > _USERNAME_LENGTH:
+            raise ValidationError(f"A username can have at most {_USERNAME_LENGTH} characters.")
+        return str(super().clean_username(username, shallow))
+
+    def save_user(self, request: HttpRequest, user: Any, form: Any, commit: bool = True) -> Any:
+        super().save_user(request, user, form, commit=True)
+        if names.was_given(user.name):
+            services.rename(user, user.username)
+        return user
+
+    def login(self, request: HttpRequest, user: Any) -> None:
+        before, credential = request.user, _credential(request)
+        super().login(request, user)
+        if not isinstance(before, Player):
+            return
+        if before.pk == user.pk:
+            request.session.save()
+            presence.renew(user.pk, credential, _credential(request))
+        elif before.has_account:
+            presence.revoke(before.pk, credential)
+        else:
+            belongings.merge(before, user)
+
+
+def _credential(request: HttpRequest) -> str:
+    return tokens.digest(request.session.session_key or "")
+
+
+@receiver(user_logged_out)
+def _end_this_browsers_sockets(request: HttpRequest, user: Player | None, **_: Any) -> None:
+    if user:
+        presence.revoke(user.pk, _credential(request))
+
+
+@receiver([signals.password_changed, signals.password_reset])
+def _end_every_socket(user: Player, **_: Any) -> None:
+    presence.revoke(user.pk)
+
+
+def sends_email(request: HttpRequest) -> dict[str, bool]:
+    return {"sends_email": settings.SENDS_EMAIL}

@@ -1,0 +1,98 @@
+"""Which matches somebody may see, and how each is listed."""
+
+from datetime import UTC, date, datetime, time
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from euchre import Record
+from euchre_site.history.models import Appearance, Upload
+from tables import selectors
+from tables.models import Ending, Level, Match
+from tables.occupants import FORMER_PLAYER
+from tables.refusals import Refusal
+
+
+class Kept(NamedTuple):
+    """A match that is over, played here or uploaded."""
+
+    id: UUID
+    record: Record
+    match: Match | None
+
+
+def find(id: str) -> Kept:
+    """Whoever has a finished match's id may open it."""
+    missing = Refusal("not_found", "There is no finished match with this id.")
+    try:
+        key = UUID(id)
+    except ValueError:
+        raise missing from None
+    if match := Match.objects.filter(id=key, ending=Ending.FINISHED).first():
+        return Kept(key, selectors.record(match), match)
+    if upload := Upload.objects.filter(id=key).first():
+        return Kept(key, Record.parse(upload.record), None)
+    raise missing
+
+
+def matches(
+    viewer_id: int | None,
+    player: int,
+    *,
+    partner: str = "",
+    opponent: str = "",
+    result: str = "",
+    since: date | None = None,
+    until: date | None = None,
+) -> QuerySet[Appearance]:
+    """A player's finished matches, newest first. Others are named by id, and bots by level."""
+    rows = Appearance.objects.filter(player=player, finished=True)
+    if viewer_id != player:
+        shared = Appearance.objects.filter(match=OuterRef("match"), player=viewer_id or 0)
+        rows = rows.filter(Q(public=True) | Exists(shared))
+    if partner:
+        rows = rows.filter(_is("partner", partner))
+    if opponent:
+        rows = rows.filter(_is("left", opponent) | _is("right", opponent))
+    if result:
+        rows = rows.filter(result=result)
+    if since:
+        rows = rows.filter(ended_at__gte=datetime.combine(since, time.min, UTC))
+    if until:
+        rows = rows.filter(ended_at__lte=datetime.combine(until, time.max, UTC))
+
+    return rows.select_related("partner", "left", "right").order_by("-ended_at")
+
+
+def _is(seat: str, who: str) -> Q:
+    return Q(**{f"{seat}_level" if who in Level.values else seat: who})
+
+
+def listing(row: Appearance) -> dict[str, Any]:
+    def occupant(seat: str) -> dict[str, Any]:
+        if level := getattr(row, f"{seat}_level"):
+            return {"id": None, "name": f"{level.capitalize()} bot", "level": level}
+        player = getattr(row, seat)
+        return {"id": player and player.pk, "name": str(player or FORMER_PLAYER), "level": None}
+
+    rated = row.rating_after is not None and row.rating_before is not None
+    return {
+        "id": row.match_id,
+        "ended_at": row.ended_at,
+        "seat": row.seat,
+        "result": row.result,
+        "score": [row.score_for, row.score_against][:: -1 if row.seat % 2 else 1],
+        "score_for": row.score_for,
+        "score_against": row.score_against,
+        "partner": occupant("partner"),
+        "opponents": [occupant("left"), occupant("right")],
+        "rating_change": (row.rating_after or 0) - (row.rating_before or 0) if rated else None,
+    }
+
+
+def seat_in(kept: Kept, player_id: int | None) -> int | None:
+    if kept.match is None or player_id is None:
+        return None
+    held = kept.match.tenures.filter(player=player_id).order_by("-first_hand").first()
+    return held.position if held else None

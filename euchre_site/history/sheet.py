@@ -1,0 +1,54 @@
+"""A match hand by hand, for its score sheet and its replay."""
+
+from typing import Any
+
+from euchre import Record
+from euchre.cards import suit_name
+from euchre.record import hand_record
+from euchre.seats import team_of
+from tables.states import outcome
+
+_RESULTS = {"made": "Made it", "march": "March", "euchred": "Euchred", "thrown_in": "Thrown in"}
+
+
+def scores(record: Record) -> list[tuple[int, int]]:
+    """The score at the start, and after each hand."""
+    running = [record.start]
+    for hand in record.match.scored:
+        running.append((running[-1][0] + hand.points[0], running[-1][1] + hand.points[1]))
+    return running
+
+
+def rows(record: Record) -> list[dict[str, Any]]:
+    sheet, seq = [], 0
+    for hand, seats, score in zip(
+        record.match.scored, record.holders, scores(record)[1:], strict=True
+    ):
+        row = {"seq": seq, "score": score, "points": hand.points}
+        if hand.maker is not None and hand.trump:
+            row |= {
+                "maker": seats[hand.maker]["name"],
+                "call": suit_name(hand.trump) + (", alone" if hand.alone else ""),
+                "tricks": hand.tricks_won[team_of(hand.maker)],
+            }
+        sheet.append({**row, "result": _RESULTS[str(hand.result)]})
+        seq += len(hand.moves)
+    return sheet
+
+
+def reel(record: Record) -> list[dict[str, Any]]:
+    """What the replay plays. A card whose place is only a guess is null."""
+    hands = []
+    for number, (hand, score) in enumerate(
+        zip(record.match.scored, scores(record)[1:], strict=True)
+    ):
+        unknown, shown = record.unknown_in(number), hand_record(hand, record.by[number])
+        *shown["hands"], shown["kitty"] = [
+            [None if card in unknown else card for card in cards]
+            for cards in (*shown["hands"], shown["kitty"])
+        ]
+        for made, (_, move) in zip(shown["moves"], hand.moves, strict=True):
+            made["move"] = str(move.concealed() if unknown & set(move.cards) else move)
+        seats = record.holders[number]
+        hands.append({"hand": shown, "outcome": outcome(hand), "score": score, "seats": seats})
+    return hands

@@ -1,0 +1,180 @@
+"""Both file formats, written and read back, whole and damaged."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+import jsonschema
+import pytest
+
+from euchre import BadRecord, Match, Record, Rules, egn, files
+from euchre.shuffle import Shuffle
+from euchre_site.cli import main
+from tests.euchre.positions import random_record, random_rules
+from tests.support.samples import sample
+
+MIXES = [random_record(seed, random_rules(Random(seed))) for seed in range(60)]
+STANDARD = random_record(1)
+
+
+def read(data):
+    return files.read(json.dumps(data).encode())
+
+
+def moves(record):
+    return [hand.moves for hand in record.match.scored]
+
+
+def test_sample_files_replay_to_their_scores_and_the_broken_ones_name_hand_and_move():
+    for name, score in json.loads(sample("egn/final-scores.json").read_text()).items():
+        content = sample(f"egn/{name}").read_bytes()
+        if score is None:
+            with pytest.raises(BadRecord, match=r"Hand \d+.* move \d+"):
+                files.read(content)
+            continue
+        record = files.read(content)
+        assert list(record.match.score) == score
+        assert read(record.to_json()).to_json() == record.to_json()
+        assert read(egn.write(record)).match.score == record.match.score
+
+
+def test_exports_pass_the_notations_schema():
+    schema = jsonschema.Draft7Validator(json.loads(sample("egn/egn-schema-v1.json").read_text()))
+    for record in MIXES:
+        schema.validate(egn.write(record))
+
+
+def test_any_mix_of_rules_comes_back_from_both_formats():
+    for record in MIXES:
+        assert read(record.to_json()).match == record.match
+        again = read(egn.write(record))
+        assert (moves(again), again.match.score) == (moves(record), record.match.score)
+        assert replace(again.match.rules, target=1) == replace(record.match.rules, target=1)
+
+
+def test_a_file_without_hands_or_discards_opens_and_never_shows_a_wrong_card():
+    for record in MIXES:
+        data = egn.write(record)
+        if record.match.rules.must_hold_trump:
+            continue
+        for deal in data["deals"]:
+            del deal["initialState"]["playerCards"]
+            deal["phases"][0].pop("discard", None)
+        again = read(data)
+        assert again.match.score == record.match.score
+        for number, hand in enumerate(record.match.scored):
+            for true, told in zip(
+                hand.deal.hands, again.match.scored[number].deal.hands, strict=True
+            ):
+                assert set(told) - again.unknown_in(number) <= set(true)
+
+
+def test_the_notation_says_which_rule_it_cannot_express():
+    data = egn.write(random_record(0, Rules(target=2, must_hold_trump=True)))
+    assert "can't express: must_hold_trump" in data["metadata"]["description"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_from_a_windows_editor_opens(encoding):
+    data = egn.write(STANDARD) | {"version": "1.0.0", "extra": [1]}
+    data["metadata"]["players"][0] = "Zoë"
+    text = json.dumps(data, indent=1, ensure_ascii=False).replace("\n", "\r\n")
+    record = files.read(text.encode(encoding))
+    assert (record.match.score, record.holders[0][0]["name"]) == (STANDARD.match.score, "Zoë")
+
+
+@pytest.mark.parametrize(
+    ("metadata", "fault"),
+    [
+        ({"finalScore": [99, 0]}, "says 99-0, but the cards come to"),
+        ({"ruleset": {"partners_best": True}}, "don't play partners_best"),
+        ({"ruleset": {"loner_march_score": 5}}, "don't play loner_march_score"),
+        ({"initialScore": [9, 9]}, "Hand 2: The match is over"),
+    ],
+)
+def test_wrong_metadata_is_refused_with_the_reason(metadata, fault):
+    data = egn.write(STANDARD)
+    data["metadata"] |= metadata
+    with pytest.raises(BadRecord, match=fault):
+        read(data)
+
+
+def test_a_record_that_breaks_a_rule_or_stops_early_is_refused_at_that_move():
+    data = STANDARD.to_json()
+    data["hands"][1]["moves"].pop()
+    with pytest.raises(BadRecord, match=r"Hand 2: it stops after move \d+, in mid-hand"):
+        read(data)
+    data["hands"][1]["moves"][0]["move"] = "play 9C"
+    with pytest.raises(BadRecord, match=r"Hand 2, move 1 \('play 9C'\): It is time to bid"):
+        read(data)
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [(b"", "empty"), (b"[" * 10**6, "nested"), (b" " * 6 * 2**20, "5 MB"), (b"[]", "neither")],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_no_match_at_all_is_refused(content, fault):
+    with pytest.raises(BadRecord, match=fault):
+        files.read(content)
+
+
+def damage(node, rng):
+    junk = [
+        None,
+        True,
+        -1,
+        3,
+        10**30,
+        1.5,
+        "",
+        "B",
+        "Xx",
+        "Order",
+        "\ud800",
+        "play 9C",
+        [],
+        {},
+        [[]],
+    ]
+    key = rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
+    if node[key] and isinstance(node[key], dict | list) and rng.random() < 0.9:
+        damage(node[key], rng)
+    elif rng.random() < 0.3:
+        del node[key]
+    else:
+        node[key] = rng.choice([*junk, *(node if isinstance(node, list) else [])])
+
+
+@pytest.mark.parametrize("write", [Record.to_json, egn.write])
+def test_a_damaged_file_opens_or_is_refused_and_never_crashes(write):
+    rng, refused = Random(0), 0
+    for _ in range(1500):
+        data = json.loads(json.dumps(write(rng.choice(MIXES))))
+        damage(data.get("deals", data) if rng.random() < 0.7 else data, rng)
+        try:
+            record = read(data)
+        except BadRecord:
+            refused += 1
+        else:
+            assert read(record.to_json()).match == record.match
+    assert 300 < refused < 1500
+
+
+def test_verify_checks_the_deals_of_a_record_that_carries_its_secret(tmp_path, capsys):
+    shuffle = Shuffle("secret")
+    match = Match(Rules(target=1)).deal(shuffle.deal(Rules(), 0))
+    while match.hand:
+        match = match.apply(match.legal_moves()[0])
+    by = [["bot"] * len(match.scored[0].moves)]
+    data = Record(match, STANDARD.holders[:1], by, shuffle=shuffle).to_json()
+    file = tmp_path / "match.json"
+    file.write_text(json.dumps(data))
+    assert main(["verify", str(file)]) == 0
+    assert capsys.readouterr().out.endswith("score {}-{}\n".format(*match.score))
+
+    data["hands"][0]["kitty"].reverse()
+    file.write_text(json.dumps(data))
+    assert main(["verify", str(file)]) == 1
+    assert "Hand 1: its cards are not the ones" in capsys.readouterr().err
+    assert main(["verify", str(tmp_path / "missing")]) == 1
