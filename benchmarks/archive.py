@@ -11,7 +11,7 @@ SELECT '!', false, 'Player ' || n, '', false, true, false, now()
 FROM generate_series({first} / 10 + 1, {last} / 10) n;
 
 CREATE TEMPORARY TABLE fresh AS
-SELECT gen_random_uuid() id, now() - n * interval '1 second' at, n,
+SELECT gen_random_uuid() id, now() - n * interval '1 second' AS at, n,
        CASE WHEN n % 50 = 0 THEN 1 ELSE 2 + n % ({last} / 10 - 4) END player
 FROM generate_series({first} + 1, {last}) n;
 

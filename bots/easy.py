@@ -7,10 +7,12 @@ from bots.manners import is_needless_loner
 from bots.reading import Reading
 from bots.strength import strength, trumps_in
 from euchre import Move, View
-from euchre.moves import PASS
+from euchre.cards import NO_TRUMP
+from euchre.moves import DEFEND, PASS
 
 _TRUMPS_TO_CALL = 3
 _TRUMPS_TO_GO_ALONE = 5
+_TRUMPS_TO_DEFEND = 4
 _SLIP_CHANCE = 0.35
 
 
@@ -19,8 +21,14 @@ def choose(view: View, rng: Random) -> Move:
     if view.phase == "discard":
         # A beginner drops the lowest card, with no thought of emptying a suit.
         return min(view.legal, key=lambda move: (reading.power(move.cards[0]), str(move)))
+    if view.phase == "blind":
+        return rng.choice(view.legal)
+    if view.phase == "defend":
+        strong = len(trumps_in(view.hand, view.trump)) >= _TRUMPS_TO_DEFEND
+        return DEFEND if strong and not is_needless_loner(reading, DEFEND) else PASS
     if view.phase != "play":
-        return _bid(reading)
+        bid, swaps = _bid(reading), [move for move in view.legal if move.kind == "swap"]
+        return swaps[0] if swaps and bid == PASS else bid
     if rng.random() < _SLIP_CHANCE:
         return rng.choice(sorted(_slips(reading), key=str))
     return medium.prefer(reading, view.legal)
@@ -32,7 +40,12 @@ def _bid(reading: Reading) -> Move:
     cards = (*view.hand, reading.upcard) if takes_upcard else view.hand
     calls = [m for m in view.legal if m.kind == "call" and not is_needless_loner(reading, m)]
 
+    if not calls:
+        return PASS
+
     def length(move: Move) -> int:
+        if move.suit == NO_TRUMP:
+            return sum(card[0] == "A" for card in cards)
         return len(trumps_in(cards, move.suit))
 
     def is_right_size(move: Move) -> bool:
@@ -41,7 +54,8 @@ def _bid(reading: Reading) -> Move:
     best = max(
         calls, key=lambda move: (length(move), strength(view.hand, move.suit), is_right_size(move))
     )
-    return PASS if PASS in view.legal and length(best) < _TRUMPS_TO_CALL else best
+    needed = _TRUMPS_TO_CALL + best.alone
+    return PASS if PASS in view.legal and length(best) < needed else best
 
 
 def _slips(reading: Reading) -> list[Move]:

@@ -50,7 +50,7 @@ def _parents() -> Iterator[Path]:
 def _fingerprint() -> str:
     """Covers every kernel file, since numba misses a change to a function that another calls."""
     digest = hashlib.sha256(f"{sys.version} {version('numba')} {_PACKAGE}".encode())
-    for source in sorted((_PACKAGE / "kernel").glob("*.py")):
+    for source in sorted([*(_PACKAGE / "kernel").glob("*.py"), *_PACKAGE.glob("strength.py")]):
         digest.update(f"{source.stat().st_mtime_ns}".encode() + source.read_bytes())
     return digest.hexdigest()[:16]
 

@@ -1,11 +1,14 @@
 """What a player who pays attention can work out from one seat's view."""
 
 from functools import cached_property
+from itertools import takewhile
 
 from euchre import View
-from euchre.cards import Card, power, suit_of
+from euchre.cards import JOKER, Card, power, suit_of
 from euchre.hand import Plays, winning_play
 from euchre.seats import SEATS, partner_of, team_of
+
+_OUT_OF_REACH = 99
 
 
 class Reading:
@@ -31,23 +34,30 @@ class Reading:
         return self.suit(card) == self.trump
 
     def points_needed(self, team: int) -> int:
-        return self.view.rules.target - self.view.score[team]
+        """The fewest points with which this hand would win the team the match."""
+        rules, ours, theirs = self.view.rules, self.view.score[team], self.view.score[1 - team]
+        if rules.hands:
+            last = len(self.view.scored) + 1 >= rules.hands
+            return max(theirs + 1 - ours, 1) if last else _OUT_OF_REACH
+        return max(rules.target, theirs + 2 if rules.win_by_two else 0) - ours
 
     @cached_property
     def passes(self) -> int:
-        return sum(move.kind == "pass" for _, move in self.view.moves)
+        """Those before the call. A blind call counts as the dealer's turn in round one."""
+        if self.upcard == JOKER:
+            return len(SEATS) - 1
+        kinds = takewhile(lambda kind: kind != "call", (move.kind for _, move in self.view.moves))
+        return sum(kind == "pass" for kind in kinds)
 
     @cached_property
     def picked_up(self) -> bool:
         """Whether the dealer has taken the turned card."""
-        called = self.view.maker is not None
-        return called and self.passes < len(SEATS) and self.dealer not in self.view.sitting_out
+        view = self.view
+        return view.phase == "discard" or any(move.kind == "discard" for _, move in view.moves)
 
-    @cached_property
-    def buried(self) -> Card | None:
-        """The card that this seat buried, if it has."""
-        discards = (move for _, move in self.view.moves if move.kind == "discard")
-        return next((card for move in discards for card in move.cards), None)
+    def put_away(self, kind: str) -> list[Card]:
+        """The cards that this seat gave up by a "discard" or a "swap"."""
+        return [card for _, move in self.view.moves if move.kind == kind for card in move.cards]
 
     @cached_property
     def tricks(self) -> list[Plays]:
@@ -58,7 +68,7 @@ class Reading:
     @cached_property
     def outstanding(self) -> frozenset[Card]:
         """The cards that another seat might hold."""
-        gone = {*self.view.hand, self.buried, *(card for t in self.tricks for _, card in t)}
+        gone = {*self.view.hand, *(card for _, move in self.view.moves for card in move.cards)}
         if not self.picked_up:
             gone.add(self.upcard)
         return frozenset(card for card in self.view.rules.cards if card not in gone)

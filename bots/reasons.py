@@ -1,15 +1,24 @@
 """One plain line on why Hard chose a move, from its search and from what the seat can see."""
 
+from bots.evaluation import Evaluation
 from bots.reading import Reading
-from bots.search import Evaluation
 from euchre import Move
-from euchre.cards import Card, suit_name
-from euchre.moves import PASS
+from euchre.cards import NO_TRUMP, Card, suit_name
+from euchre.moves import DEFEND, PASS
 
 
 def explain(reading: Reading, evaluation: Evaluation, move: Move) -> str:
     if len(reading.view.legal) == 1:
-        return "It is the only card you can play."
+        return f"It is the only {'card you can play' if move.cards else 'bid open to you'}."
+    if reading.view.phase == "defend":
+        euchre = _how_often(evaluation.chance(DEFEND))
+        verdict = "" if move == DEFEND else ", so keep your partner in"
+        return f"Defending alone, you would euchre them {euchre}{verdict}."
+    if move.kind == "swap":
+        after, now = (round(100 * evaluation.chance(each)) for each in (move, PASS))
+        return (
+            f"With three fresh cards your side scores {after}% of the time, and {now}% if you pass."
+        )
     if move.kind == "pass":
         return _for_pass(reading, evaluation)
     if move.kind == "call":
@@ -31,16 +40,24 @@ def _how_often(chance: float) -> str:
     return words.get(tenths, f"about {tenths} times in 10")
 
 
+def _contract(call: Move) -> str:
+    suit = suit_name(str(call.suit))
+    if call.alone:
+        return f"Alone in {suit}"
+    return "In no trumps" if call.suit == NO_TRUMP else f"With {suit} as trumps"
+
+
 def _for_pass(reading: Reading, evaluation: Evaluation) -> str:
-    calls = [move for move in reading.view.legal if move.kind == "call" and not move.alone]
-    call = max(calls, key=lambda move: evaluation.value(move).mean)
-    assert call.suit is not None
+    calls = [move for move in reading.view.legal if move.kind == "call"]
+    if not calls:
+        return "You hold none of that suit, and a swap would not help."
+    call = max(calls, key=lambda move: (not move.alone, evaluation.value(move)))
     chance = evaluation.chance(call)
     if evaluation.gain(PASS, over=call).mean < 0.05:
         verdict = ", so it is a close call"
     else:
         verdict = ", but passing is worth more" if chance >= 0.55 else ""
-    return f"With {suit_name(call.suit)} as trumps you would make it {_how_often(chance)}{verdict}."
+    return f"{_contract(call)} you would make it {_how_often(chance)}{verdict}."
 
 
 def _for_call(reading: Reading, evaluation: Evaluation, move: Move) -> str:
@@ -48,13 +65,13 @@ def _for_call(reading: Reading, evaluation: Evaluation, move: Move) -> str:
     suit, makes = suit_name(move.suit), _how_often(evaluation.chance(move))
     if move.alone:
         march = evaluation.chance(move, at_least=4)
-        if march < 0.05:
-            return f"Alone in {suit} you make it {makes}, so you can do without your partner."
-        return f"Alone in {suit} you take all five tricks {_how_often(march)}."
+        if march < 0.05 or reading.points_needed(reading.team) <= 2:
+            return f"{_contract(move)} you make it {makes}, so you can do without your partner."
+        return f"{_contract(move)} you take all five tricks {_how_often(march)}."
     if reading.view.stuck:
         return f"You must name a suit, and {suit} are your best: you make it {makes}."
     verdict = ", and passing is worse" if evaluation.chance(move) < 0.55 else ""
-    return f"With {suit} as trumps you make it {makes}{verdict}."
+    return f"{_contract(move)} you make it {makes}{verdict}."
 
 
 def _empties_suit(reading: Reading, card: Card) -> bool:

@@ -1,6 +1,5 @@
 import os
 from datetime import UTC, datetime
-from types import SimpleNamespace
 
 import pytest
 
@@ -69,8 +68,15 @@ def clock(monkeypatch):
     from tests.tables.club import Clock
 
     clock = Clock(datetime.now(UTC))
-    stopped = SimpleNamespace(now=lambda tz=None: clock.now)
-    monkeypatch.setattr("django.utils.timezone.datetime", stopped)
+
+    class AnyDatetime(type):
+        def __instancecheck__(cls, value):
+            return isinstance(value, datetime)
+
+    class Stopped(metaclass=AnyDatetime):
+        now = staticmethod(lambda tz=None: clock.now)
+
+    monkeypatch.setattr("django.utils.timezone.datetime", Stopped)
     return clock
 
 

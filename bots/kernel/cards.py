@@ -5,6 +5,7 @@ trumps are made, `arrange` gives the *arranged* set, in which the bowers and the
 the ace of trumps. Following suit is then a mask, and rank is the bit's number.
 """
 
+from bots.kernel.bits import highest, lowest
 from bots.kernel.jit import inner
 
 NO_TRUMP = 4
@@ -49,3 +50,23 @@ def arrange(printed: int, trump: int) -> int:
         | printed & 1 << JOKER
     )
     return printed & ~(1 << right | 1 << left | 1 << JOKER) | promoted << 16 * trump
+
+
+@inner
+def weakest(cards: int) -> int:
+    ranks = (cards | cards >> 16 | cards >> 32 | cards >> 48) & LANE
+    return lowest(cards & EACH_LANE << lowest(ranks))
+
+
+@inner
+def strongest(cards: int) -> int:
+    ranks = (cards | cards >> 16 | cards >> 32 | cards >> 48) & LANE
+    return lowest(cards & EACH_LANE << highest(ranks))
+
+
+@inner
+def nth(members: int, skipped: int) -> int:
+    """The lowest member of a set, once so many have been skipped."""
+    for _ in range(skipped):
+        members &= members - 1
+    return lowest(members)

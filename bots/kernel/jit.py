@@ -12,6 +12,8 @@ _numba: Any = numba
 
 # Callers own every array, so the kernel needs no reference counts, which are slow to build and run.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+# Lets a network's sums be done eight at a time.
+_OPTIONS["fastmath"] = True
 
 
 def inner(function: _F) -> _F:

@@ -1,67 +1,75 @@
-"""How each move turns out in each sampled deal."""
+"""How each card turns out in each sampled deal."""
 
-from bots.kernel.bidding import best_call, bidder, is_stuck
-from bots.kernel.bits import lowest
+from bots.kernel.bits import count, lowest
+from bots.kernel.card_net import Lore, lore_of, value_cards, voids_after
 from bots.kernel.cards import arrange
-from bots.kernel.facts import CALL, DISCARD, NOBODY, PASS, PLAY, Facts, Habits
-from bots.kernel.jit import entry, inner
-from bots.kernel.position import Ints, begin, play
-from bots.kernel.rollout import bury, roll_out
-from bots.kernel.sampler import idle_cards
+from bots.kernel.counting import Floats
+from bots.kernel.jit import entry, inner, outlined
+from bots.kernel.nets import Brain
+from bots.kernel.position import Ints, Layout, Position, legal, play
+from bots.kernel.sampler import Facts, chance_of_plays, learned_others, opening
 from bots.kernel.solver import solve
+from bots.kernel.styles import play_out
 
-ROLLED_OUT, SOLVED = range(2)
+PLAYED_OUT, SOLVED = range(2)
+
+
+@outlined
+def present(facts: Facts, deal: Ints, plays: Ints) -> tuple[Layout, Position, Lore, int]:
+    """The position after these plays, with what is known of it, and the voids shown."""
+    layout, at = opening(facts, deal)
+    lore, voids = lore_of(facts.house, facts.contract, at.live), 0
+    for index in range(len(plays)):
+        card = lowest(arrange(1 << plays[index], facts.contract.trump))
+        voids, at = voids_after(voids, at, card), play(layout, at, card)
+    return layout, at, lore, voids
 
 
 @inner
-def _bid_on(facts: Facts, habits: Habits, hands: Ints) -> tuple[int, int, int]:
-    """After our pass: the passes before the call, its suit (NOBODY for none), and whether alone."""
-    for passes in range(facts.passes + 1, 8):
-        seat = bidder(facts, passes)
-        trump, score = best_call(facts, habits, hands[seat], passes)
-        if score > habits.thresholds[passes, 0] or is_stuck(facts, passes):
-            bold = score > habits.thresholds[passes, 1]
-            return passes, trump, facts.may_go_alone >> seat & 1 if bold else 0
-    return 8, NOBODY, 0
+def after_card(
+    facts: Facts, deal: Ints, plays: Ints, printed: int
+) -> tuple[Layout, Position, Lore, int]:
+    """Once the seat has played this card, or buried it if it holds six."""
+    buried = 1 << printed if count(deal[facts.seat]) > 5 else 0
+    deal[facts.seat] ^= buried
+    layout, at, lore, voids = present(facts, deal, plays)
+    deal[facts.seat] ^= buried
+    if not buried:
+        card = lowest(arrange(1 << printed, facts.contract.trump))
+        voids, at = voids_after(voids, at, card), play(layout, at, card)
+    return layout, at, lore, voids
 
 
 @entry
-def try_moves(
-    facts: Facts, habits: Habits, plays: Ints, moves: Ints, deals: Ints, hands: Ints, points: Ints
+def try_cards(
+    brain: Brain,
+    facts: Facts,
+    styles: int,
+    plays: Ints,
+    cards: Ints,
+    deals: Ints,
+    weights: Floats,
+    points: Ints,
+    instinct: Floats,
 ) -> None:
-    """Fill `points[move, deal, method]` with what our team scores, or minus what theirs does.
+    """Fill `points[card, deal, method]` with what our team scores, or minus what theirs does.
 
-    `points` starts as zeros, and deals are solved only if it has room for that method. `hands` is
-    scratch for four sets.
+    Also finishes the `weights`, and fills `instinct` with the network's own value of each card.
     """
+    sign = -1 if (facts.contract.maker ^ facts.seat) & 1 else 1
+    learned = learned_others(facts, styles)
     for row in range(len(deals)):
-        for move in range(len(moves)):
-            kind, choice, alone = moves[move, 0], moves[move, 1], moves[move, 2]
-            for seat in range(4):
-                hands[seat] = deals[row, seat]
-            trump, maker, out, picked_up = facts.trump, facts.maker, facts.out, facts.picked_up
-            if kind <= CALL:
-                passes, trump = facts.passes, choice
-                if kind == PASS:
-                    passes, trump, alone = _bid_on(facts, habits, hands)
-                if trump == NOBODY:
-                    continue
-                maker = bidder(facts, passes)
-                out = alone << (maker ^ 2)
-                if passes < 4 and not out >> facts.dealer & 1:
-                    picked_up = 1
-                    six = hands[facts.dealer] | 1 << facts.upcard
-                    hands[facts.dealer] = six ^ 1 << bury(six, trump)
-            elif kind == DISCARD:
-                hands[facts.seat] ^= 1 << choice
-
-            layout, at = begin(hands, trump, maker, out, facts.leader)
-            idle = idle_cards(facts, at.live, trump, picked_up)
-            if kind == PLAY:
-                for index in range(len(plays) + 1):
-                    card = plays[index] if index < len(plays) else choice
-                    at = play(layout, at, lowest(arrange(1 << card, trump)))
-            sign = -1 if (maker ^ facts.seat) & 1 else 1
-            points[move, row, ROLLED_OUT] = sign * roll_out(layout, at, idle)
-            if points.shape[2] > SOLVED:
-                points[move, row, SOLVED] = sign * solve(layout, at)
+        deal = deals[row]
+        if learned and len(plays):
+            weights[row] *= chance_of_plays(brain, facts, styles, learned, deal, plays)
+        for option in range(len(cards)):
+            layout, at, lore, voids = after_card(facts, deal, plays, cards[option])
+            played_out = play_out(brain, styles, layout, at, lore, voids, 64 * row)
+            points[option, row, PLAYED_OUT] = sign * played_out
+            points[option, row, SOLVED] = sign * solve(layout, at)
+    if count(deals[0, facts.seat]) <= 5:
+        layout, at, lore, voids = present(facts, deals[0], plays)
+        value_cards(brain, layout, at, lore, voids)
+        for option in range(len(cards)):
+            lower = arrange(1 << cards[option], facts.contract.trump) - 1
+            instinct[option] = brain.outputs[count(legal(layout, at) & lower)]

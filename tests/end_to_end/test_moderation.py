@@ -38,7 +38,7 @@ def act(site):
     with requests.Session() as session:
         session.trust_env = False
         session.get(f"{site.url}/admin/login/", timeout=60)
-        post("/admin/login/", username="operator", password=PASSWORD, next="/admin/")
+        post("/account/login/", login="operator", password=PASSWORD, next="/admin/")
         yield act
 
 

@@ -18,7 +18,7 @@ ALONE = ("person", "easy", "easy", "easy")
 
 def browser(player):
     client = APIClient()
-    client.force_login(Player.objects.get(pk=player), "django.contrib.auth.backends.ModelBackend")
+    client.force_login(Player.objects.get(pk=player))
     return client
 
 

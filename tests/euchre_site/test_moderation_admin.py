@@ -12,7 +12,6 @@ from tests.tables.club import Party
 
 pytestmark = pytest.mark.django_db
 
-BACKEND = "django.contrib.auth.backends.ModelBackend"
 REPORTS, PLAYERS = "/admin/moderation/report/", "/admin/accounts/player/"
 TABLES = "/admin/tables/table/"
 
@@ -20,7 +19,7 @@ TABLES = "/admin/tables/table/"
 @pytest.fixture
 def operator(client):
     client.player = Player.objects.create_superuser("operator")
-    client.force_login(client.player, BACKEND)
+    client.force_login(client.player)
     return client
 
 
@@ -44,7 +43,7 @@ def test_the_operator_reads_a_report_as_text_and_resolves_it(operator):
 def test_a_banned_browser_is_told_and_is_itself_again_once_the_ban_is_lifted(operator):
     party, browser = Party(), Client()
     rude = party.players[1]
-    browser.force_login(Player.objects.get(pk=rude), BACKEND)
+    browser.force_login(Player.objects.get(pk=rude))
     report = reports.make(party.host, rude, "Rude")
     act(operator, REPORTS, "ban", report.pk)
     report.refresh_from_db()
@@ -86,7 +85,7 @@ def test_no_row_can_be_added_edited_or_deleted(operator):
 def test_staff_who_may_only_look_cannot_act(client):
     party, reader = Party(), Player.objects.create_user("reader", is_staff=True)
     reader.user_permissions.set(Permission.objects.filter(codename__startswith="view_"))
-    client.force_login(reader, BACKEND)
+    client.force_login(reader)
     assert act(client, TABLES, "close", party.live.table.pk).status_code == 200
     assert act(client, PLAYERS, "ban", party.host).status_code == 200
     assert selectors.is_open(party.code) and party.seat(0)["kind"] == "human"

@@ -110,7 +110,7 @@ def test_a_newcomer_takes_over_a_bots_seat_at_the_next_deal():
     assert refusal(seating.sit, party.code, guest(), 1) == "seat_taken"
     party.play_until(lambda game: game.scored)
     assert party.state(newcomer)["seat"] == 1
-    record = selectors.record(party.finish())
+    record = selectors.record(party.finish()).to_json()
     assert [hand[1]["kind"] for hand in record["holders"][:2]] == ["bot", "human"]
     assert record["seats"][1]["name"] == "New"
 

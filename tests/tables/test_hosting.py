@@ -83,7 +83,7 @@ def test_every_deal_follows_from_the_published_hash_and_the_players_entropy():
     hosting.start(party.code, party.host)
     assert refusal(matches.add_entropy, party.code, party.host, "late") == "stale"
     shown = str(party.state(party.host))
-    record = selectors.record(party.finish())
+    record = selectors.record(party.finish()).to_json()
     secret, entropy = record["shuffle"]["secret"], record["shuffle"]["entropy"]
     assert (commitment(secret), entropy) == (published, ["", "", "mine 🎲", ""])
     assert secret not in shown

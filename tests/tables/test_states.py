@@ -52,7 +52,7 @@ def test_previous_is_the_last_scored_hand_as_the_record_has_it():
     party = Party(rules=Rules(target=5))
     party.play_until(lambda game: game.scored)
     first = party.state()["view"]["previous"]
-    record = selectors.record(party.finish())
+    record = selectors.record(party.finish()).to_json()
     assert (first, party.state()["view"]["previous"]) == (record["hands"][0], record["hands"][-1])
 
 

@@ -1,30 +1,19 @@
 """Rules of thumb for burying and playing, in which a seat uses only what it could see."""
 
 from bots.kernel.bits import count, highest, lowest
-from bots.kernel.cards import ACES, EACH_LANE, JOKER, LANE, above, arrange, lane_of, trump_lane
-from bots.kernel.jit import inner, outlined
-from bots.kernel.position import (
-    TRICKS,
-    Layout,
-    Position,
-    beating,
-    held,
-    legal,
-    makers_points,
-    play,
+from bots.kernel.cards import (
+    ACES,
+    JOKER,
+    LANE,
+    above,
+    arrange,
+    lane_of,
+    strongest,
+    trump_lane,
+    weakest,
 )
-
-
-@inner
-def _weakest(cards: int) -> int:
-    ranks = (cards | cards >> 16 | cards >> 32 | cards >> 48) & LANE
-    return lowest(cards & EACH_LANE << lowest(ranks))
-
-
-@inner
-def _strongest(cards: int) -> int:
-    ranks = (cards | cards >> 16 | cards >> 32 | cards >> 48) & LANE
-    return lowest(cards & EACH_LANE << highest(ranks))
+from bots.kernel.jit import inner, outlined
+from bots.kernel.position import Layout, Position, beating, held, legal
 
 
 @outlined
@@ -53,8 +42,8 @@ def _throw(cards: int, trumps: int, bosses: int, singletons: int) -> int:
     side = cards & ~trumps
     spare = side & ~bosses
     if spare & singletons:
-        return _weakest(spare & singletons)
-    return _weakest(spare if spare else side if side else cards)
+        return weakest(spare & singletons)
+    return weakest(spare if spare else side if side else cards)
 
 
 @inner
@@ -98,9 +87,9 @@ def usual_card(layout: Layout, at: Position, idle: int) -> int:
         if trumps and (not side or _should_lead_trumps(layout, at, hand, unseen, bosses)):
             return highest(trumps) if trumps & bosses else lowest(trumps)
         if side & bosses:
-            return _strongest(side & bosses)
+            return strongest(side & bosses)
         if at.turn == layout.maker and layout.out >> (at.turn ^ 2) & 1:
-            return _strongest(side)
+            return strongest(side)
     elif winners:
         contested = at.waiting > 1 and winners & at.led != 0
         if (at.winner ^ at.turn) & 1:
@@ -110,11 +99,3 @@ def usual_card(layout: Layout, at: Position, idle: int) -> int:
         if contested and winners & bosses and unseen & above(at.best):
             return lowest(winners & bosses)
     return _throw(cards, trumps, bosses, singletons)
-
-
-@outlined
-def roll_out(layout: Layout, at: Position, idle: int) -> int:
-    """The makers' points when every seat plays the usual card from here on."""
-    while at.taken < TRICKS and at.lost < 3 and not (at.taken >= 3 and at.lost):
-        at = play(layout, at, usual_card(layout, at, idle))
-    return makers_points(layout, at.taken)

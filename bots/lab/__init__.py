@@ -1,0 +1,1 @@
+"""The laboratory: simulating matches, fitting Medium, and training Hard."""

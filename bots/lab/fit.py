@@ -1,0 +1,46 @@
+"""Fits Medium's thresholds, by moving one at a time for as long as that wins more points."""
+
+import json
+from itertools import product
+from pathlib import Path
+
+from tqdm import tqdm
+
+from bots import brain, encoding
+from bots.kernel import bidders, styles
+from bots.lab import crowds
+from bots.lab.crowds import Player
+from bots.strength import PUBLISHED
+
+DEALS = 200_000
+_ROUNDS = 2
+
+
+def _medium(thresholds: list[list[int]]) -> Player:
+    return Player(bidders.POINT_COUNT, styles.THUMB, encoding.temper(thresholds))
+
+
+def fit(seed: int, output: Path, deals: int = DEALS) -> list[list[int]]:
+    """From the published thresholds. The opponents are `table`, and the last round's Medium."""
+    room = brain.new()
+    thresholds = [list(pair) for pair in PUBLISHED]
+    knobs = list(product(range(len(thresholds)), (0, 1)))
+
+    def merit(rival: Player) -> float:
+        rivals = (crowds.TABLE, rival)
+        return sum(crowds.margin(room, _medium(thresholds), each, seed, deals) for each in rivals)
+
+    for _ in range(_ROUNDS):
+        rival = _medium(thresholds)
+        best = merit(rival)
+        for turn, kind in tqdm(knobs, unit="threshold", disable=None, leave=False):
+            for step in (-1, 1):
+                while True:
+                    thresholds[turn][kind] += step
+                    call, alone = thresholds[turn]
+                    if call > alone or (tried := merit(rival)) <= best:
+                        thresholds[turn][kind] -= step
+                        break
+                    best = tried
+    output.write_text(json.dumps(thresholds) + "\n")
+    return thresholds
