@@ -6,7 +6,8 @@ There is a player for every ten matches, and player 1 has sat in one match in fi
 from django.db import connection
 
 _FILL = """
-INSERT INTO accounts_player (password, is_superuser, name, email, is_staff, is_active, gone, date_joined)
+INSERT INTO accounts_player (
+    password, is_superuser, name, email, is_staff, is_active, gone, date_joined)
 SELECT '!', false, 'Player ' || n, '', false, true, false, now()
 FROM generate_series({first} / 10 + 1, {last} / 10) n;
 
@@ -15,7 +16,8 @@ SELECT gen_random_uuid() id, now() - n * interval '1 second' AS at, n,
        CASE WHEN n % 50 = 0 THEN 1 ELSE 2 + n % ({last} / 10 - 4) END player
 FROM generate_series({first} + 1, {last}) n;
 
-INSERT INTO tables_match (id, rules, rated, public, started_at, ended_at, ending, secret, entropy, counted)
+INSERT INTO tables_match (
+    id, rules, rated, public, started_at, ended_at, ending, secret, entropy, counted)
 SELECT id, '{{}}', true, n % 2 = 0, at, at, 'finished', '', '[]', true FROM fresh;
 
 INSERT INTO history_appearance (
@@ -23,7 +25,8 @@ INSERT INTO history_appearance (
     board, partner_id, left_id, right_id, partner_level, left_level, right_level, rating_before,
     rating_after, hands, calls, euchred, marches, loners, lone_marches, jacks, aces, rank_mean,
     rank_variance)
-SELECT id, player + seat, seat, at, n % 2 = 0, true, (ARRAY['won', 'lost'])[1 + (n / 50 + seat) % 2],
+SELECT id, player + seat, seat, at, n % 2 = 0, true,
+       (ARRAY['won', 'lost'])[1 + (n / 50 + seat) % 2],
        10, 7, false, 'wins', player + (seat + 2) % 4, player + (seat + 1) % 4,
        player + (seat + 3) % 4, '', '', '', 1500, 1500 + n % 97, 11, 3, 1, 1, 0, 0, 9, 9, 9.2, 6.3
 FROM fresh, generate_series(0, 3) seat;

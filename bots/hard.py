@@ -8,6 +8,7 @@ import numpy as np
 from bots import bidding, habits, medium, odds, reasons, search
 from bots.advice import Advice
 from bots.evaluation import Evaluation
+from bots.kernel.counting import Floats
 from bots.manners import is_needless_loner, trumps_partner
 from bots.reading import Reading
 from euchre import Deal, Match, Move, Rules, View
@@ -38,8 +39,17 @@ def advise(view: View, rng: Random) -> Advice:
 
 def evaluate(reading: Reading, rng: Random, samples: int = search.SAMPLES) -> Evaluation:
     view = reading.view
-    known, worth = habits.learn(view), np.array(odds.worth(view))
-    if view.phase in ("discard", "play"):
+    return weigh(reading, habits.learn(view), np.array(odds.worth(view)), rng, samples)
+
+
+def weigh(
+    reading: Reading,
+    known: habits.Habits,
+    worth: Floats,
+    rng: Random,
+    samples: int = search.SAMPLES,
+) -> Evaluation:
+    if reading.view.phase in ("discard", "play"):
         return search.evaluate(reading, known, worth, rng, samples)
     return bidding.evaluate(reading, known.moods, worth, rng)
 

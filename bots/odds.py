@@ -50,7 +50,7 @@ def _odds(we_deal: bool) -> list[tuple[int, float]]:
 
 
 def worth(view: View) -> list[float]:
-    """What each outcome of this hand does for the seat's chance to win, scaled to be like points."""
+    """What each outcome of this hand does for the seat's chance to win, on the scale of points."""
     assert view.seat is not None and view.dealer is not None
     team = team_of(view.seat)
     ours, theirs = view.score[team], view.score[1 - team]

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from bots.lab import commands as lab
 from euchre_site.environment import BadSetting
 
 
@@ -41,6 +42,7 @@ def _parser() -> argparse.ArgumentParser:
     verify.add_argument("file", metavar="FILE")
     verify.set_defaults(run=_verify)
 
+    lab.add_to(commands)
     commands.add_parser("manage", help="run one of Django's commands")
     return parser
 

@@ -99,6 +99,7 @@ def _views(progress: Progress, viewers: list[int | None]) -> list[bytes]:
     shared = {
         "hand_number": len(progress.by),
         "target": game.rules.target,
+        "last_hand": game.rules.hands,
         "winner": game.winner,
         "previous": msgspec.Raw(_encode(progress.hand_record(len(game.scored) - 1)))
         if game.scored
@@ -125,6 +126,7 @@ def _view(view: View, hand: Hand | None) -> dict[str, Any]:
         "stuck": view.stuck,
         "maker": view.maker,
         "alone": view.alone,
+        "lone_defender": view.lone_defender,
         "sitting_out": sorted(view.sitting_out),
         "counts": view.counts,
         "trick": _plays(view.trick),
@@ -151,6 +153,7 @@ def outcome(hand: Hand) -> dict[str, Any]:
         "trump": hand.trump,
         "maker": hand.maker,
         "alone": hand.alone,
+        "lone_defender": hand.lone_defender,
         "sitting_out": sorted(hand.sitting_out),
         "winners": [trick.winner for trick in hand.tricks],
         "result": hand.result,

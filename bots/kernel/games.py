@@ -16,6 +16,7 @@ from bots.kernel.styles import play_out
 CALLS, EUCHRES, MARCHES, LONERS = range(4)
 # Stops a match between strategies that never call, where no dealer is stuck.
 MOST_HANDS = 1000
+DICE = 36
 
 
 class Goal(NamedTuple):
@@ -49,11 +50,14 @@ def shuffle(deck: int, seed: int, pack: Ints, hands: Ints) -> int:
 
 
 @entry
-def deal_hand(deck: int, seed: int, pair: int, number: int, pack: Ints, hands: Ints) -> int:
-    """As a simulated match would. Gives the seed of the hand."""
+def deal_hand(
+    deck: int, seed: int, pair: int, number: int, pack: Ints, hands: Ints, dice: Ints
+) -> None:
+    """As `play_games` would. `dice` gets the roll for each bid, and from 16 on for each card."""
     dealt = hand_seed(seed, pair, number)
     shuffle(deck, dealt, pack, hands)
-    return dealt
+    for step in range(DICE):
+        dice[step] = roll(dealt + step)
 
 
 @inner

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from django import forms
 
+from euchre_site.lobby.house_rules import RulesForm
 from tables import codes, selectors
 from tables.models import Level, Visibility
 from tables.services.hosting import ME, OPEN, PUBLIC_TURN_SECONDS
@@ -21,7 +22,7 @@ def _seat(label: str) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=_OCCUPANTS, initial=OPEN, required=False)
 
 
-class HostForm(forms.Form):
+class HostForm(RulesForm):
     """Whatever is left out takes its usual value."""
 
     visibility = forms.ChoiceField(
@@ -60,6 +61,7 @@ class HostForm(forms.Form):
         clock = self.cleaned_data["clock"] or _USUAL_CLOCKS[visibility]
         return {
             "visibility": visibility,
+            "rules": self.cleaned_data["rules"],
             "rated": self.cleaned_data["rated"],
             "turn_seconds": None if clock == _NO_CLOCK else int(clock),
         }

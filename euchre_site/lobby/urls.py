@@ -14,9 +14,7 @@ urlpatterns = [
     path("t/<str:code>/leave/", views.leave, name="table-leave"),
     path("t/<str:code>/", views.table, name="table"),
     path("t/<str:code>/qr.svg", views.qr, name="table-qr"),
-    path(
-        "how-to-play/", TemplateView.as_view(template_name="how_to_play.html"), name="how-to-play"
-    ),
+    path("how-to-play/", views.how_to_play, name="how-to-play"),
     path("api/v1/tables/", api.TablesView.as_view()),
     path("api/v1/quick-match/", api.QuickMatchView.as_view()),
 ]

@@ -10,8 +10,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from euchre.rules import PRESETS, Rules
 from euchre_site.accounts.services import player_for
 from euchre_site.api_errors import STATUS
+from euchre_site.lobby import house_rules
 from euchre_site.lobby.forms import HostForm, JoinForm
 from tables import codes, selectors
 from tables.links import invite_url
@@ -75,9 +77,11 @@ def quick(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def host(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        form = HostForm()
+        form = HostForm(
+            initial=house_rules.as_fields(Rules.parse(request.session.get("rules", {})))
+        )
         if request.GET.get("visibility") == "public":
-            form.initial = {"visibility": "public", "clock": form.usual_clocks["public"]}
+            form.initial |= {"visibility": "public", "clock": form.usual_clocks["public"]}
         return render(request, "host.html", {"form": form})
     form, status = HostForm(request.POST), 400
     if form.is_valid():
@@ -89,6 +93,7 @@ def host(request: HttpRequest) -> HttpResponse:
             form.add_error(None, refusal.message)
             status = STATUS[refusal.code]
         else:
+            request.session["rules"] = table.rules
             return redirect("table", table.code)
     return render(request, "host.html", {"form": form}, status=status)
 
@@ -132,7 +137,15 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         "qrUrl": reverse("table-qr", args=[found]),
         "playerName": player_for(request).name,
     }
-    return render(request, "table.html", {"config": config})
+    rules = Rules.parse(Table.objects.values_list("rules", flat=True).get(code=found))
+    return render(request, "table.html", {"config": config, "rules": rules})
+
+
+@require_safe
+def how_to_play(request: HttpRequest) -> HttpResponse:
+    return render(
+        request, "how_to_play.html", {"options": house_rules.RulesForm(), "presets": PRESETS}
+    )
 
 
 @require_safe

@@ -26,17 +26,17 @@ def work() -> None:
     if not settings.REDIS_URL:
         raise BadSetting("REDIS_URL is not set. Without it, `euchre serve` runs the bots itself.")
     services.check()
-    worker = _prepare().Worker(quiet=True, **_OPTIONS)
+    worker = prepare().Worker(quiet=True, **_OPTIONS)
     print("The worker is ready.", flush=True)
     worker.start()
 
 
 def work_in_background() -> None:
-    worker = _prepare().WorkController(**_OPTIONS)
+    worker = prepare().WorkController(**_OPTIONS)
     Thread(target=worker.start, name="worker", daemon=True).start()
 
 
-def _prepare() -> Any:
+def prepare() -> Any:
     from euchre_site.celery import app
 
     # Django's checks would load every page's code into a process that serves none.

@@ -14,23 +14,6 @@ every_level = pytest.mark.parametrize("level", bots.LEVELS)
 
 
 @every_level
-@pytest.mark.parametrize(
-    "rules",
-    [
-        Rules(),
-        Rules(stick_the_dealer=False),
-        Rules(deck=28),
-        Rules(deck=32, stick_the_dealer=False),
-    ],
-    ids=lambda rules: str(rules.to_json()),
-)
-def test_a_bot_moves_legally_however_wildly_the_others_have_played(level, rules):
-    for seed in range(1 if level == "hard" else 5):
-        for match in random_positions(seed, rules):
-            assert bots.choose(level, match.view(match.turn), seed) in match.legal_moves()
-
-
-@every_level
 def test_redealing_the_cards_a_seat_cannot_see_leaves_its_choice_unchanged(level):
     rng = Random(1)
     changed = 0

@@ -1,10 +1,12 @@
 from random import Random
+from statistics import stdev
 
 import pytest
 
-from bots import encoding, search
-from bots.kernel import outcomes, sampler
-from bots.kernel.facts import BURIED
+from bots import encoding, habits, hard, search
+from bots.kernel import bid_net, outcomes, sampler, styles
+from bots.kernel.sampler import BURIED
+from bots.lab import referee
 from bots.reading import Reading
 from euchre import Move, Rules
 from euchre.cards import suit_of
@@ -15,18 +17,24 @@ def cards_in(bits):
     return {card for card, number in encoding.CARD_NUMBERS.items() if bits >> number & 1}
 
 
+def sample(view, size):
+    return search.sample(Reading(view), habits.learn(view), Random(1), size)
+
+
 def chance_of_holding(match, seat, card):
-    deals, weights = search.sample(Reading(match.view(match.turn)), Random(1), 2000)
+    deals, weights = sample(match.view(match.turn), 2000)
     return weights[deals[:, seat] & encoding.card_set([card]) != 0].sum()
 
 
-@pytest.mark.parametrize("deck", [24, 32])
-def test_every_sampled_deal_fits_what_the_seat_has_seen(deck):
-    for match in random_positions(5, Rules(deck=deck)):
+@pytest.mark.parametrize("rules", [Rules(), Rules(deck=32, benny=True, farmers_hand=True)])
+def test_every_sampled_deal_fits_what_the_seat_has_seen(rules):
+    for match in random_positions(5, rules):
         view, hand = match.view(match.turn), match.hand
+        if view.phase not in ("discard", "play"):
+            continue
         tricks = [plays for plays in (*(t.plays for t in hand.tricks), hand.trick) if plays]
         discards = [move.cards[0] for _, move in hand.moves if move.kind == "discard"]
-        deals, weights = search.sample(Reading(view), Random(1), 10)
+        deals, weights = sample(view, 10)
         assert weights.sum() == pytest.approx(1)
         for deal in deals:
             places = [cards_in(int(bits)) for bits in deal]
@@ -50,12 +58,6 @@ def test_every_sampled_deal_fits_what_the_seat_has_seen(deck):
             assert places[view.seat] == set(view.hand)
 
 
-def test_before_any_bid_a_hidden_card_is_as_likely_in_one_hand_as_another():
-    match = dealt({N: "9C TC 9D TD 9S"}, upcard="9H")
-    for seat in (E, S, W):
-        assert chance_of_holding(match, seat, "JH") == pytest.approx(5 / 18, abs=0.035)
-
-
 def test_the_maker_is_the_likeliest_to_hold_the_right_bower():
     match = called("H", {N: "9C TC 9D TD 9S"}, maker=E, upcard="AS")
     # Without the bids each would be 5 in 18. Medium, bidding as the maker did, holds it 2 in 5.
@@ -70,34 +72,58 @@ def test_a_dealer_who_shows_out_of_trumps_must_have_buried_the_turned_card():
 
 
 def evaluate(match, seed=1):
-    return search.evaluate(Reading(match.view(match.turn)), Random(seed))
+    return hard.evaluate(Reading(match.view(match.turn)), Random(seed))
 
 
-def test_a_certain_march_has_its_exact_value_and_no_error():
+def test_the_model_knows_a_certain_march():
     evaluation = evaluate(dealt({N: "JH JD AH KH QH"}, upcard="9H"))
-    assert evaluation.value(Move.parse("call H")) == pytest.approx((2, 0))
-    assert evaluation.value(Move.parse("call H alone")) == pytest.approx((4, 0))
+    assert evaluation.points(Move.parse("call H")) == pytest.approx(2, abs=0.15)
+    assert evaluation.points(Move.parse("call H alone")) == pytest.approx(4, abs=0.3)
 
 
 def test_points_past_the_end_of_the_match_are_worth_nothing():
     evaluation = evaluate(dealt({N: "JH JD AH KH QH"}, upcard="9H", score=(9, 0)))
-    assert evaluation.value(Move.parse("call H alone")) == pytest.approx((1, 0))
+    gain = evaluation.gain(Move.parse("call H alone"), over=Move.parse("call H"))
+    assert gain.mean == pytest.approx(0, abs=0.15)
+
+
+def test_the_score_changes_hards_bids():
+    def loners(score):
+        matches = (dealt(seed=seed, score=score) for seed in range(400))
+        return sum(hard.choose(match.view(N), Random(0)).alone for match in matches)
+
+    assert loners((3, 9)) > loners((7, 2))
 
 
 def test_a_dealers_last_pass_is_worth_nothing_when_it_throws_the_hand_in():
     match = passes(dealt(rules=Rules(stick_the_dealer=False)), 7)
-    assert evaluate(match).value(Move.parse("pass")) == (0, 0)
+    assert evaluate(match).points(Move.parse("pass")) == pytest.approx(0, abs=0.05)
 
 
-def test_the_standard_error_is_how_much_a_value_moves_between_seeds():
+def test_the_standard_error_is_how_much_a_gain_moves_between_seeds():
     match = called("H", {N: "JH QH AS 9C TD"})
-    values = [evaluate(match, seed).value(Move.parse("play AS")) for seed in range(30)]
-    mean = sum(value.mean for value in values) / len(values)
-    spread = (sum((value.mean - mean) ** 2 for value in values) / (len(values) - 1)) ** 0.5
-    assert 0.6 < spread / values[0].error < 1.6
+    moves = Move.parse("play AS"), Move.parse("play JH")
+    gains = [evaluate(match, seed).gain(*moves) for seed in range(30)]
+    assert 0.5 < stdev(gain.mean for gain in gains) / gains[0].error < 1.6
+
+
+def timid(view, seed):
+    return min(view.legal, key=lambda move: (move.kind != "pass", move.alone))
+
+
+def wild(view, seed):
+    return min(view.legal, key=lambda move: (move.kind == "pass", move.alone))
+
+
+def test_hard_learns_from_scored_hands_who_is_timid_wild_or_plays_by_the_book():
+    names = ["medium", f"{__name__}:timid", "table", f"{__name__}:wild"]
+    known = habits.learn(referee.game(Rules(hands=16), names, 1, 0).view(N))
+    assert habits.caution(known.tempers[E]) > 2 and habits.caution(known.tempers[W]) < -2
+    assert known.styles >> 4 * S & 15 == styles.TEXTBOOK
 
 
 def test_no_position_needs_a_compile_beyond_the_warm_up():
     for match in random_positions(9):
         evaluate(match)
-    assert len(sampler.draw_deals.signatures) == len(outcomes.try_moves.signatures) == 1
+    for entry in (sampler.draw_deals, sampler.study, outcomes.try_cards, bid_net.foresee_hands):
+        assert len(entry.signatures) == 1

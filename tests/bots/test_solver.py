@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from bots import encoding
-from bots.kernel.outcomes import SOLVED, try_moves
+from bots import brain, encoding
+from bots.kernel.outcomes import SOLVED, try_cards
 from bots.kernel.solver import solve_deals
 from bots.reading import Reading
 from bots.strength import strength
@@ -57,15 +57,9 @@ def test_the_solver_values_every_card_in_mid_hand_as_brute_force_does(deck):
             ]
             moves = hand.legal_moves()
             points = np.zeros((len(moves), 1, 2), np.int64)
-            try_moves(
-                encoding.facts(reading),
-                encoding.habits(),
-                encoding.plays(reading),
-                encoding.moves(moves),
-                np.array([[*deal, 0]]),
-                np.empty(4, np.int64),
-                points,
-            )
+            told = brain.new(), encoding.facts(reading), 0, encoding.plays(reading)
+            deals, unused = np.array([[*deal, 0, 0]]), (np.ones(1), np.zeros(5))
+            try_cards(*told, encoding.options(moves), deals, unused[0], points, unused[1])
             sign, seen = (-1 if (hand.turn - hand.maker) % 2 else 1), {}
             expected = [sign * brute_force(hand.apply(move), seen) for move in moves]
             assert list(points[:, 0, SOLVED]) == expected

@@ -39,13 +39,13 @@ print(bots.is_warm(), {"numba", "numpy"} & set(sys.modules))
 def test_a_cold_kernel_is_compiled_by_a_child_and_only_loaded_here(tmp_path):
     code = """
 bots.warm_up()
-from bots.kernel.outcomes import try_moves
+from bots.kernel.outcomes import try_cards
 from bots.kernel.sampler import draw_deals
 print(bots.is_warm(), bots.choose("hard", view) in view.legal)
-print([(len(f.stats.cache_hits), len(f.stats.cache_misses)) for f in (try_moves, draw_deals)])
+print([(len(f.stats.cache_hits), len(f.stats.cache_misses)) for f in (try_cards, draw_deals)])
 """
     assert run(code, NUMBA_CACHE_DIR=str(tmp_path)) == "True True\n[(1, 0), (1, 0)]"
-    assert len(list(tmp_path.rglob("*.nbc"))) == 2
+    assert len(list(tmp_path.rglob("*.nbc"))) == 4
 
 
 @pytest.fixture

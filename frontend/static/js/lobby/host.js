@@ -11,3 +11,28 @@ form.addEventListener("change", ({ target }) => {
   if (target.name === "clock") chosen = true;
   if (target.name === "visibility" && !chosen) clock.value = usual[target.value];
 });
+
+// A preset fills in the options, and shows as chosen for as long as they match it.
+/** @type {Record<string, Record<string, string | number | boolean | null>>} */
+const presets = JSON.parse(document.getElementById("presets")?.textContent ?? "{}");
+const options = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("#house-rules [name]")]);
+const buttons = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=preset]")]);
+
+function markPreset() {
+  for (const button of buttons) {
+    const preset = presets[button.value];
+    button.checked = options.every(({ name, type, checked, value }) =>
+      type === "checkbox" ? checked === preset[name] : value === String(preset[name] ?? ""),
+    );
+  }
+}
+
+form.addEventListener("change", ({ target }) => {
+  const preset = presets[buttons.find((button) => button === target)?.value ?? ""];
+  for (const option of preset ? options : []) {
+    if (option.type === "checkbox") option.checked = preset[option.name] === true;
+    else option.value = String(preset[option.name] ?? "");
+  }
+  markPreset();
+});
+markPreset();

@@ -10,12 +10,16 @@ import { bidWords, capital } from "./board/words.js";
 
 /**
  * What the player has done so far towards this turn's move.
- * @typedef {{alone: boolean, raised: string | null, hinted: string | null}} Draft
+ * `swap` is the cards picked for a farmer's hand, and null when none is being made.
+ * @typedef {{alone: boolean, raised: string | null, hinted: string | null, swap: string[] | null}} Draft
  */
 
 /** @param {string[]} legal @param {string} card */
 export const moveFor = (legal, card) =>
   legal.find((move) => move === `play ${card}` || move === `discard ${card}`);
+
+/** @param {string[]} legal @param {string} card */
+export const swappable = (legal, card) => legal.some((move) => move.startsWith("swap ") && move.includes(card));
 
 /** @param {string} move @param {Frame} frame @param {number} me */
 export function moveWords(move, frame, me) {
@@ -27,8 +31,16 @@ export function moveWords(move, frame, me) {
 /** @param {Frame} frame @param {View} view */
 export function instruction(frame, view) {
   switch (frame.phase) {
-    case "round_one":
-      return `Your bid: ${suitName(frame.upcard[1])} for trumps?`;
+    case "round_one": {
+      const suit = frame.upcard[1];
+      if (view.legal.includes(`call ${suit}`)) return `Your bid: ${suitName(suit)} for trumps?`;
+      if (view.legal.includes(`call ${suit} alone`)) return "Canadian loner: go alone, or pass";
+      return `You hold no ${suitName(suit)}, so can’t call them`;
+    }
+    case "blind":
+      return "The Benny! Name trumps before you look";
+    case "defend":
+      return "Defend alone? A euchre would score 4";
     case "round_two":
       return view.stuck
         ? "Stick the dealer: you must name a suit"
@@ -44,10 +56,15 @@ export function instruction(frame, view) {
 export function waitingWords({ taker, turn, phase, trick, sittingOut }, company) {
   if (taker !== null) return `${company.does(taker, "take", "takes")} the trick`;
   if (turn === null || turn === company.me) return "";
-  if (company.me !== null && sittingOut.includes(company.me)) return "Your partner is going alone";
-  const task =
-    phase === "discard" ? "bury a card" : phase !== "play" ? "bid" : trick.length ? "play" : "lead";
-  return `${company.name(turn)} to ${task}`;
+  if (company.me !== null && sittingOut.includes(company.me)) return "Your partner is playing alone";
+  /** @type {Record<string, string>} */
+  const tasks = {
+    blind: "name trumps blind",
+    discard: "bury a card",
+    defend: "defend alone, or pass",
+    play: trick.length ? "play" : "lead",
+  };
+  return `${company.name(turn)} to ${tasks[phase ?? ""] ?? "bid"}`;
 }
 
 /**
@@ -56,44 +73,62 @@ export function waitingWords({ taker, turn, phase, trick, sittingOut }, company)
  */
 export function handButtons(frame, me, legal, draft, tap) {
   const cards = frame.hands[me].filter((card) => card !== null);
-  const choosing = cards.some((card) => moveFor(legal, card));
+  if (cards.length < frame.hands[me].length) return undefined;
+  /** @param {string} card */
+  const open = (card) => (draft.swap ? swappable(legal, card) : Boolean(moveFor(legal, card)));
+  const choosing = cards.some(open);
   return repeat(
     cards,
     (card) => card,
-    (card) => {
-      const move = moveFor(legal, card);
-      return html`<button type="button" class="slot" data-card=${card} ?data-choice=${move}
-        ?data-greyed=${choosing && !move} ?data-raised=${draft.raised === card}
-        ?data-hinted=${move && move === draft.hinted} aria-disabled=${move ? "false" : "true"}
-        aria-label=${capital(spokenName(card, frame.trump))} @click=${() => tap(card)}
-        >${cardView(card, frame.trump)}</button>`;
-    },
+    (card) => html`<button type="button" class="slot" data-card=${card} ?data-choice=${open(card)}
+      ?data-greyed=${choosing && !open(card)} ?data-raised=${draft.raised === card || draft.swap?.includes(card)}
+      ?data-hinted=${moveFor(legal, card) === draft.hinted} aria-disabled=${!open(card)}
+      aria-pressed=${draft.swap ? draft.swap.includes(card) : nothing}
+      aria-label=${capital(spokenName(card, frame.trump))} @click=${() => tap(card)}
+      >${cardView(card, frame.trump)}</button>`,
   );
 }
 
 /**
  * @param {Frame} frame @param {number} me @param {string[]} legal @param {Draft} draft
- * @param {{move: (move: string) => void, alone: (alone: boolean) => void}} act
+ * @param {{move: (move: string) => void, change: (change: Partial<Draft>) => void}} act
  */
 export function bidPanel(frame, me, legal, draft, act) {
   const calls = legal.filter((move) => move.startsWith("call "));
+  const swaps = legal.filter((move) => move.startsWith("swap "));
   if (!calls.length && !legal.includes("pass")) return nothing;
-  const suits = [...new Set(calls.map((move) => move.split(" ")[1]))];
-  const mustGoAlone = calls.every((move) => move.endsWith(" alone"));
-  const alone = draft.alone || mustGoAlone;
-  /** @param {string} move @param {string} look @param {unknown} label */
+  /** @param {string | undefined} move @param {string} look @param {unknown} label */
   const button = (move, look, label) =>
-    html`<button type="button" class="bid ${look}" data-choice ?data-hinted=${move === draft.hinted}
-      @click=${() => act.move(move)}>${label}</button>`;
+    html`<button type="button" class="bid ${look}" ?data-choice=${move} ?data-hinted=${move === draft.hinted}
+      ?disabled=${!move} @click=${() => move && act.move(move)}>${label}</button>`;
+
+  const chosen = draft.swap;
+  if (chosen) {
+    const swap = swaps.find((move) => chosen.length === 3 && chosen.every((card) => move.includes(card)));
+    return html`<div class="bidding" role="group" aria-label="Your swap"><div class="bids">
+      ${button(swap, "call", "Swap these")}
+      <button type="button" class="bid pass" @click=${() => act.change({ swap: null })}>Cancel</button>
+    </div></div>`;
+  }
+
+  const suits = [...new Set(calls.map((move) => move.split(" ")[1]))];
+  const lone = calls.filter((move) => move.endsWith(" alone"));
+  const mustGoAlone = lone.length === calls.length;
+  const alone = lone.length > 0 && (draft.alone || mustGoAlone);
+  // With just three low cards there is nothing to choose.
+  const beginSwap = () => act.change({ swap: swaps.length === 1 ? swaps[0].split(" ").slice(1) : [] });
   return html`<div class="bidding" role="group" aria-label="Your bid">
-    ${
-      calls.length
-        ? html`<label class="go-alone">
-          <input type="checkbox" .checked=${live(alone)} ?disabled=${mustGoAlone}
-            @change=${() => act.alone(!alone)} />Go alone
-        </label>`
-        : nothing
-    }
+    <div class="extras">
+      ${
+        lone.length
+          ? html`<label class="go-alone">
+            <input type="checkbox" .checked=${live(alone)} ?disabled=${mustGoAlone}
+              @change=${() => act.change({ alone: !alone })} />Go alone
+          </label>`
+          : nothing
+      }
+      ${swaps.length ? html`<button type="button" class="bid pass" @click=${beginSwap}>Swap three</button>` : nothing}
+    </div>
     <div class="bids" ?data-many=${suits.length > 1}>
       ${suits.map((suit) =>
         button(
@@ -102,6 +137,7 @@ export function bidPanel(frame, me, legal, draft, act) {
           html`${suitIcon(suit)}${bidWords(`call ${suit}`, me, frame)}`,
         ),
       )}
+      ${legal.includes("defend") ? button("defend", "call", "Defend alone") : nothing}
       ${legal.includes("pass") ? button("pass", "pass", "Pass") : nothing}
     </div>
   </div>`;

@@ -10,7 +10,7 @@ import { withMove } from "./board/frame.js";
 import { icon } from "./board/icons.js";
 import { animateChange } from "./board/motion.js";
 import { verdict } from "./board/words.js";
-import { bidPanel, handButtons, instruction, moveFor, moveWords, waitingWords } from "./choices.js";
+import { bidPanel, handButtons, instruction, moveFor, moveWords, swappable, waitingWords } from "./choices.js";
 import { clockView } from "./clock.js";
 import { news, presenceTag, sidelinePrompt } from "./comings.js";
 import { Keyboard } from "./keyboard.js";
@@ -41,7 +41,7 @@ const NEWS_STAYS = 5000;
  */
 
 /** @returns {Draft} */
-const blankDraft = () => ({ alone: false, raised: null, hinted: null });
+const blankDraft = () => ({ alone: false, raised: null, hinted: null, swap: null });
 
 /** A live match: joins the server's states, the paced show and the player's taps. */
 export class Game {
@@ -122,7 +122,8 @@ export class Game {
     if (!frame || !this.#asked || match !== this.#state.match || seq !== this.#state.seq) return;
     if (this.#asked === "play") return this.#move(move);
     this.#asked = null;
-    this.#draft = { alone: move.endsWith(" alone"), raised: null, hinted: move };
+    const swap = move.startsWith("swap ") ? move.split(" ").slice(1) : null;
+    this.#draft = { alone: move.endsWith(" alone"), raised: null, hinted: move, swap };
     this.#say(reason || moveWords(move, frame, this.#company.bottom));
     announce(`Hint: ${moveWords(move, frame, this.#company.bottom)}.`);
   }
@@ -203,7 +204,12 @@ export class Game {
   /** @param {string} card */
   #tap(card) {
     const move = moveFor(this.#legal, card);
-    if (!move) {
+    const { swap } = this.#draft;
+    if (swap) {
+      if (!swappable(this.#legal, card)) return this.#say("Only tens and lower can be swapped.");
+      this.#draft.swap = swap.includes(card) ? swap.filter((other) => other !== card) : [...swap, card].slice(-3);
+      this.#say("");
+    } else if (!move) {
       this.#draft.raised = null;
       const reason = this.#view.why_not[card] ?? "Make your bid first.";
       this.#say(this.#legal.length ? reason : "It isn’t your turn yet.");
@@ -239,9 +245,10 @@ export class Game {
     if (!scored) {
       return bidPanel(frame, company.bottom, this.#legal, this.#draft, {
         move: (move) => this.#move(move),
-        alone: (alone) => {
-          this.#draft.alone = alone;
+        change: (change) => {
+          Object.assign(this.#draft, change);
           this.#draw();
+          this.#keyboard.restoreFocus();
         },
       });
     }
@@ -297,6 +304,7 @@ export class Game {
   #prompt(frame) {
     if (this.#asked) return html`<p>Thinking…</p>`;
     if (this.#note) return html`<p class="note">${this.#note}</p>`;
+    if (this.#draft.swap) return html`<p class="yours">Pick three low cards to swap for the kitty</p>`;
     const sideline = sidelinePrompt(this.#page, this.#state);
     if (sideline) return sideline;
     if (this.#legal.length) return html`<p class="yours">${instruction(frame, this.#view)}</p>`;
@@ -323,6 +331,7 @@ export class Game {
         @click=${() => openMenu(this.#page.sheet, termsWords(table), leave)}>${icon("menu")}</button>`,
       middle: html`${this.#middle(step)}${this.#news ? html`<p class="news">${this.#news}</p>` : nothing}`,
       aside: this.#page.chat.button(),
+      progress: this.#view.last_hand ? `Hand ${step.number} of ${this.#view.last_hand}` : undefined,
       tags: (at) => this.#tags(frame, at),
       prompt: this.#prompt(frame),
       hand:

@@ -27,6 +27,9 @@ export function sentence({ kind, seat, move = "", frame, scored }, company, unse
       return `${does("deal")} and the ${cardName(frame.upcard)} is turned up.${yours}`;
     }
     case "bid":
+      if (verb === "swap") return `${does("swap")} three low cards for the kitty.`;
+      if (verb === "defend") return `${does("defend")} alone.`;
+      if (subject === "N") return `${does("call")} no trumps${alone ? ", going alone" : ""}.`;
       if (verb !== "call") return `${does("pass", "passes")}.`;
       return `${does("make")} ${suitName(subject)} trumps${alone ? ", going alone" : ""}.`;
     case "turn-down":
@@ -49,7 +52,7 @@ export function sentence({ kind, seat, move = "", frame, scored }, company, unse
 
 /** @param {string} move */
 export const soundMove = (move) =>
-  sound(move === "pass" ? "pass" : move.startsWith("call") ? "call" : "card");
+  sound(move === "pass" ? "pass" : /^(call|defend)/.test(move) ? "call" : "card");
 
 /** @param {Step} step @param {Company} company @param {boolean} audible */
 export function narrate(step, company, audible) {

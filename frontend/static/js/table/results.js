@@ -5,6 +5,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { cardView } from "./board/card.js";
 import { arrange } from "./board/deck.js";
 import { resultWords, scoreWords, verdict } from "./board/words.js";
+import { afterSwap } from "./story.js";
 
 /** @typedef {{hand: HandRecord, outcome: Outcome}} Scored */
 
@@ -51,16 +52,20 @@ export function lastTrick({ plays, winner }, trump, company) {
 export function allHands({ hand, outcome }, company) {
   const { headline, points, detail } = resultWords(hand, outcome, company);
   const buried = hand.moves.find(({ move }) => move.startsWith("discard "))?.move.split(" ")[1];
+  const swap = hand.moves.find(({ move }) => move.startsWith("swap "));
+  const kitty = swap ? [...swap.move.split(" ").slice(1), ...hand.kitty.slice(3)] : hand.kitty;
   /** @param {number} seat */
-  const held = (seat) =>
-    buried && seat === hand.dealer
-      ? [...hand.hands[seat], hand.upcard].filter((card) => card !== buried)
-      : hand.hands[seat];
+  const held = (seat) => {
+    const five = swap?.seat === seat ? afterSwap(hand.hands[seat], swap.move, hand.kitty) : hand.hands[seat];
+    const cards = buried && seat === hand.dealer ? [...five, hand.upcard] : five;
+    return cards.filter((card) => card !== null).filter((card) => card !== buried);
+  };
   /** @param {number} seat */
   const roles = (seat) =>
     [
       seat === hand.dealer && "Dealer",
       seat === outcome.maker && "Maker",
+      seat === swap?.seat && "Swapped",
       outcome.sitting_out.includes(seat) && "Sat out",
     ]
       .filter(Boolean)
@@ -73,6 +78,6 @@ export function allHands({ hand, outcome }, company) {
   return html`<p><b>${headline} ${points}.</b> ${detail}</p>
     <ul class="all-hands">
       ${company.around.map((seat) => row(company.who(seat), roles(seat), arrange(held(seat), outcome.trump)))}
-      ${row("Kitty", buried ? "Buried card first" : "Turned card first", [buried ?? hand.upcard, ...hand.kitty])}
+      ${row("Kitty", buried ? "Buried card first" : "Turned card first", [buried ?? hand.upcard, ...kitty])}
     </ul>`;
 }

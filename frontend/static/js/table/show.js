@@ -57,9 +57,12 @@ export class Show {
    */
   follow({ match, seat }, view, { skip = false, fresh = false, hurry = false }) {
     const { previous, outcome, score } = view;
-    const ended = () => (previous && outcome ? scoredSteps(previous, outcome, score, [seat]) : []);
     const over = view.phase === null;
-    const steps = over ? ended() : liveSteps(view, seat);
+    /** @param {Step[]} steps @param {number} number */
+    const numbered = (steps, number) => steps.map((step) => ({ ...step, number }));
+    const ended = () =>
+      previous && outcome ? numbered(scoredSteps(previous, outcome, score, [seat]), view.hand_number - (over ? 0 : 1)) : [];
+    const steps = over ? ended() : numbered(liveSteps(view, seat), view.hand_number);
     const told = this.#told;
     this.#told = { match, seat, hand: view.hand_number, steps: steps.length };
 

@@ -4,7 +4,7 @@
  * @typedef {{seat: number, card: string}} Play
  * @typedef {{seat: number, move: string}} Move
  * @typedef {{plays: Play[], winner: number}} Trick
- * @typedef {"round_one" | "round_two" | "discard" | "play"} Phase
+ * @typedef {"round_one" | "round_two" | "blind" | "discard" | "defend" | "play"} Phase
  * @typedef {{code: string, socketPath: string, inviteUrl: string, qrUrl: string, playerName: string}} Config
  * @typedef {{id: number, name: string}} Person
  *
@@ -51,6 +51,7 @@
  * @property {string | null} trump
  * @property {number | null} maker
  * @property {boolean} alone
+ * @property {number | null} lone_defender
  * @property {number[]} sitting_out
  * @property {number[]} winners
  * @property {"made" | "march" | "euchred" | "thrown_in"} result
@@ -65,6 +66,7 @@
  * @property {boolean} stuck
  * @property {number[]} score
  * @property {number} target
+ * @property {number | null} last_hand
  * @property {number | null} winner
  * @property {number} dealer
  * @property {string} upcard

@@ -10,6 +10,7 @@ import { bubble, heldCards, seatView } from "./seat.js";
  * What the board's owner may lay on it. The board itself only draws a frame.
  * @typedef {object} Slots
  * @property {unknown} [menu] The top corner.
+ * @property {string} [progress] Under the score.
  * @property {unknown} [middle] Over the felt: bidding buttons, results.
  * @property {unknown} [prompt] The line above the hand.
  * @property {unknown} [aside] At the end of that line.
@@ -47,6 +48,7 @@ export function boardView(frame, company, slots = {}) {
   const { bottom } = company;
   return html`<div class="board" data-phase=${frame.phase ?? "over"}>
     ${scoreboard(frame, company)} ${trumpSign(frame, company)}
+    ${slots.progress ? html`<span class="tag progress">${slots.progress}</span>` : nothing}
     ${company.around.map((seat) => seatView(frame, company, seat, slots.tags?.(seat)))}
     <div class="middle">
       ${kittyView(frame)} ${trickView(frame.trick, frame.taker, frame.trump, company)}

@@ -13,7 +13,7 @@ import { arrange } from "./deck.js";
  * @property {(string | null)[]} bids Each seat's bid, while it is worth showing.
  * @property {string | null} trump
  * @property {number | null} maker
- * @property {boolean} alone
+ * @property {number[]} loners The maker who goes alone, and a defender who does.
  * @property {number[]} sittingOut
  * @property {Play[]} trick
  * @property {number | null} taker Who took the trick that still lies on the felt.
@@ -55,11 +55,13 @@ export function withMove(frame, seat, move) {
     case "call": {
       const bids = frame.hands.map((_, at) => (at === seat ? move : null));
       /** @type {Frame} */
-      const called = { ...next, bids, trump: subject, maker: seat, alone: Boolean(alone) };
+      const called = { ...next, bids, trump: subject, maker: seat, loners: alone ? [seat] : [] };
       return frame.hands.reduce((sorted, held, at) => withHand(sorted, at, held), called);
     }
-    default:
-      return { ...next, bids: frame.hands.map((_, at) => (at === seat ? move : frame.bids[at])) };
+    default: {
+      const bids = frame.hands.map((_, at) => (at === seat ? kind : frame.bids[at]));
+      return { ...next, bids, loners: kind === "defend" ? [...frame.loners, seat] : frame.loners };
+    }
   }
 }
 

@@ -21,10 +21,10 @@ export function scoreboard(frame, company) {
 
 /** @param {Frame} frame @param {Company} company */
 export function trumpSign({ trump, maker }, company) {
-  if (trump === null || maker === null) return html`<div class="trumps unmade">No trumps yet</div>`;
+  if (trump === null || maker === null) return html`<div class="trumps unmade">Trumps not made</div>`;
   return html`<div class="trumps">
     ${suitIcon(trump)}
-    <b>${capital(suitName(trump))}<span class="visually-hidden"> are trumps, called</span></b>
+    <b>${capital(suitName(trump))}<span class="visually-hidden">${trump === "N" ? "" : " are trumps"}, called</span></b>
     <span class="caller">by <bdi>${maker === company.me ? "you" : company.name(maker)}</bdi></span>
   </div>`;
 }

@@ -26,7 +26,7 @@ export function heldCards(frame, seat) {
 /** @param {Frame} frame @param {Company} company @param {number} seat */
 export function bubble(frame, company, seat) {
   const bid = frame.bids[seat];
-  if (!bid || (frame.turn === seat && frame.trump === null)) return nothing;
+  if (!bid || (frame.turn === seat && frame.trump === null && bid === "pass")) return nothing;
   return html`<span class="bubble ${bid === "pass" ? "" : "call"}" data-side=${company.side(seat)}
     >${bidWords(bid, seat, frame)}</span>`;
 }
@@ -52,7 +52,7 @@ export function seatView(frame, company, seat, extra = nothing) {
       <bdi class="name">${company.who(seat)}</bdi>
       <span class="tags">
         ${frame.dealer === seat ? html`<span class="tag dealer">Dealer</span>` : nothing}
-        ${frame.alone && frame.maker === seat ? html`<span class="tag alone">Alone</span>` : nothing}
+        ${frame.loners.includes(seat) ? html`<span class="tag alone">Alone</span>` : nothing}
         ${out ? html`<span class="tag">Sitting out</span>` : nothing} ${extra}
       </span>
     </span>

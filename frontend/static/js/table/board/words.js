@@ -12,6 +12,8 @@ export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "
 /** A bid as it is said aloud. @param {string} move @param {number} seat @param {Frame} frame */
 export function bidWords(move, seat, frame) {
   const [kind, suit, alone] = move.split(" ");
+  if (kind === "swap") return "Farmer’s hand";
+  if (kind === "defend") return "Defend alone";
   if (kind !== "call") return capital(kind);
   const roundOne = seat === frame.dealer ? "Pick it up" : "Order up";
   const call = suit === frame.upcard[1] ? roundOne : capital(suitName(suit));
@@ -19,7 +21,7 @@ export function bidWords(move, seat, frame) {
 }
 
 /** @param {HandRecord} hand @param {Outcome} outcome @param {Company} company */
-export function resultWords(hand, { result, maker, trump, alone, winners }, company) {
+export function resultWords(hand, { result, maker, trump, alone, winners, lone_defender: defender }, company) {
   if (maker === null || trump === null) {
     return { headline: "Thrown in", points: "No score", detail: "Everyone passed.", camp: null };
   }
@@ -30,10 +32,11 @@ export function resultWords(hand, { result, maker, trump, alone, winners }, comp
   const makers = company.me === null ? company.teamName(team) : camp === "us" ? "We" : "They";
   const tricks = result === "march" ? "all five tricks" : count(taken, "trick");
   const call = `${company.who(maker)} called ${suitName(trump)}`;
+  const against = defender === null ? "" : ` ${company.who(defender)} defended alone.`;
   return {
     headline: result === "euchred" ? "Euchred!" : result === "march" ? march : `${makers} made it!`,
     points: `${count(hand.points[team], "point")} to ${company.me === null ? company.teamName(team) : camp}`,
-    detail: alone ? `${call} alone and took ${tricks}.` : `${call}, and the makers took ${tricks}.`,
+    detail: alone ? `${call} alone and took ${tricks}.${against}` : `${call}, and the makers took ${tricks}.`,
     camp,
   };
 }
