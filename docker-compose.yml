@@ -14,6 +14,9 @@ x-app: &app
     EUCHRE_SITE_URL: ${EUCHRE_SITE_URL:-}
     EUCHRE_TRUSTED_PROXIES: ${EUCHRE_TRUSTED_PROXIES:-}
     EUCHRE_RATE_LIMITS: ${EUCHRE_RATE_LIMITS:-}
+    EUCHRE_METRICS_TOKEN: ${EUCHRE_METRICS_TOKEN:-}
+    EMAIL_URL: ${EMAIL_URL:-}
+    EUCHRE_EMAIL_FROM: ${EUCHRE_EMAIL_FROM:-}
     # On the volume, so that Hard's kernel is compiled once and not at every start.
     NUMBA_CACHE_DIR: /data/numba
   volumes:

@@ -1,6 +1,7 @@
 """The bots' one door to the server: Celery tasks, and the signals that enqueue them."""
 
 import logging
+import traceback
 from typing import Any
 
 from celery import shared_task
@@ -10,6 +11,7 @@ import bots
 from euchre import Move, View
 from tables import signals
 from tables.live import TurnId
+from tables.models import By
 from tables.refusals import Refusal
 from tables.services import play
 
@@ -18,7 +20,17 @@ logger = logging.getLogger(__name__)
 
 def fallback(view: View, seed: int) -> Move:
     """Chooses for a seat in the web process, where only Medium is light enough."""
-    return bots.choose("medium", view, seed)
+    return _attempt("medium", view, seed) or view.legal[0]
+
+
+def _attempt(level: str, view: View, seed: int) -> Move | None:
+    try:
+        return bots.choose(level, view, seed)
+    except Exception as fault:
+        # The place alone is logged, since the fault's own words might name a hidden card.
+        place = "".join(traceback.format_tb(fault.__traceback__))
+        logger.error("The %s bot raised %s\n%s", level, type(fault).__name__, place)
+        return None
 
 
 @shared_task
@@ -27,17 +39,15 @@ def play_turns(code: str, match: str, seq: int) -> None:
     try:
         turn: play.Turn | None = play.find_turn(TurnId(code, match, seq))
         while turn and turn.level:
-            turn = play.bot_moves(turn.id, _choose(turn.level, turn))
+            # The kernel compiles once on each machine, and no table waits for that.
+            level = "medium" if turn.level == "hard" and not bots.is_warm() else turn.level
+            if move := _attempt(level, turn.view, turn.seed):
+                turn = play.bot_moves(turn.id, move)
+            else:
+                turn = play.bot_moves(turn.id, fallback(turn.view, turn.seed), By.FALLBACK)
     except Refusal as refusal:
         if refusal.code == "illegal":
             logger.error("A bot chose an illegal move in match %s", match)
-
-
-def _choose(level: str, turn: play.Turn) -> Move:
-    # The kernel compiles once on each machine, and no table waits for that.
-    if level == "hard" and not bots.is_warm():
-        level = "medium"
-    return bots.choose(level, turn.view, turn.seed)
 
 
 @shared_task

@@ -15,6 +15,7 @@ Phase = Literal["round_one", "round_two", "blind", "discard", "defend", "play"]
 Result = Literal["made", "march", "euchred", "thrown_in"]
 Plays = tuple[tuple[int, Card], ...]
 
+_EVERY_CALL = [Move("call", suit, alone) for suit in CALLS for alone in (False, True)]
 _EXPECTED: dict[Phase, tuple[tuple[str, ...], str]] = {
     "round_one": (("pass", "call", "swap"), "It is time to bid: order the card up, or pass."),
     "round_two": (("pass", "call"), "It is time to bid: name trumps, or pass."),
@@ -115,12 +116,12 @@ class Hand:
         if self.turn is None:
             return
         if self.phase == "discard" or self.phase == "play":
-            yield from (Move(self.phase, cards=(card,)) for card in self.held[self.turn])
+            yield from (Move.parse(f"{self.phase} {card}") for card in self.held[self.turn])
         elif self.phase == "defend":
             yield from (PASS, DEFEND)
         else:
             yield PASS
-            yield from (Move("call", suit, alone) for suit in CALLS for alone in (False, True))
+            yield from _EVERY_CALL
             if self.rules.farmers_hand:
                 low = sorted(filter(is_low, self.held[self.turn]))
                 yield from (Move("swap", cards=cards) for cards in combinations(low, 3))

@@ -1,7 +1,7 @@
 """A move and its one line of text, the same in the library, on the socket and in the log."""
 
 import reprlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
@@ -30,6 +30,11 @@ class Move:
     suit: str | None = None
     alone: bool = False
     cards: tuple[Card, ...] = ()
+    _text: str = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        words = (self.kind, self.suit, "alone" if self.alone else None, *self.cards)
+        object.__setattr__(self, "_text", " ".join(str(word) for word in words if word))
 
     @staticmethod
     def parse(text: str) -> "Move":
@@ -42,8 +47,7 @@ class Move:
         return Move(self.kind) if self.kind in ("discard", "swap") else self
 
     def __str__(self) -> str:
-        words = (self.kind, self.suit, "alone" if self.alone else None, *self.cards)
-        return " ".join(word for word in words if word)
+        return self._text
 
 
 PASS = Move("pass")

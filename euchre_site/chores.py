@@ -2,6 +2,7 @@
 
 import asyncio
 
+from euchre_site import tidying
 from euchre_site.history import ledger
 from tables import database, heartbeat
 
@@ -9,4 +10,5 @@ from tables import database, heartbeat
 async def run() -> None:
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(heartbeat.run())
-        tasks.create_task(heartbeat.every(2, lambda: database.run(ledger.count_overdue)))
+        tasks.create_task(heartbeat.every(2, lambda: database.run_aside(ledger.count_overdue)))
+        tasks.create_task(heartbeat.every(300, lambda: database.run_aside(tidying.tidy)))

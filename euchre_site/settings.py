@@ -12,6 +12,7 @@ SITE_URL = environment.site_url()
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEBUG = environment.switch("EUCHRE_DEBUG", default=False)
 RATE_LIMITS = environment.switch("EUCHRE_RATE_LIMITS", default=True)
+METRICS_TOKEN = environment.text("EUCHRE_METRICS_TOKEN")
 SECRET_KEY = environment.secret_key(DATA_DIR)
 TRUSTED_PROXIES = environment.trusted_proxies()
 
@@ -23,7 +24,20 @@ if SITE_URL:
     _host = urlsplit(SITE_URL).hostname or ""
     ALLOWED_HOSTS.append(f"[{_host}]" if ":" in _host else _host)
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SITE_URL.startswith("https:")
+SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if SECURE_SSL_REDIRECT else 0
+# Holding every subdomain to HTTPS, for good, is for the domain's owner to choose.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
 # A guest's cookie is all that ties them to their matches.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
@@ -48,6 +62,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -143,6 +158,7 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Euchre Hall",
     "VERSION": "1",
     "SERVE_INCLUDE_SCHEMA": False,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }
 
 TABLES_FALLBACK = "bots.tasks.fallback"

@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("euchre_site.ratings.urls")),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz),
+    path("metrics", health.metrics),
     path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("api/v1/docs/", api_docs.page, name="api-docs"),
     re_path("^api/", api_errors.no_such_route),

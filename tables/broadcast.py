@@ -32,9 +32,12 @@ class Hub:
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self.loop = loop
         self.rooms: dict[str, set[Listener]] = {}
+        self.alone = False
+        """Whether the heartbeat last found no other web process to send states to."""
         self._layer = get_channel_layer()
         self._channel: str | None = None
         self._subscribed: set[str] = set()
+        self._sending: set[asyncio.Task[None]] = set()
         self._subscribing = asyncio.Lock()
         self._receiver: asyncio.Task[None] | None = None
 
@@ -55,8 +58,15 @@ class Hub:
             if not await self._follow(room):
                 return
 
-    async def send(self, room: str, event: events.Event) -> None:
+    def post(self, room: str, event: events.Event) -> None:
+        task = self.loop.create_task(self._send(room, event))
+        self._sending.add(task)
+        task.add_done_callback(self._sending.discard)
+
+    async def _send(self, room: str, event: events.Event) -> None:
         await self.deliver(room, event)
+        if self.alone and isinstance(event, events.Snapshot):
+            return
         message = {"type": "event", "room": room, "from": PROCESS_ID.hex}
         try:
             async with asyncio.timeout(_LAYER_SECONDS):
@@ -123,4 +133,4 @@ def publish(room: str, event: events.Event) -> None:
             # A worker has no loop. One that lasts keeps its Redis connection from task to task.
             _hub = Hub(asyncio.new_event_loop())
             Thread(target=_hub.loop.run_forever, name="publisher", daemon=True).start()
-        asyncio.run_coroutine_threadsafe(_hub.send(room, event), _hub.loop)
+        _hub.loop.call_soon_threadsafe(_hub.post, room, event)

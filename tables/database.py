@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 
 THREADS = 4
 _threads = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
+_chore_threads = ThreadPoolExecutor(2, thread_name_prefix="chores")
 
 Args = TypeVarTuple("Args")
 Result = TypeVar("Result")
@@ -25,6 +26,11 @@ Result = TypeVar("Result")
 
 async def run(work: Callable[[*Args], Result], *args: *Args) -> Result:
     return await asyncio.get_running_loop().run_in_executor(_threads, attempt, work, *args)
+
+
+async def run_aside(work: Callable[[*Args], Result], *args: *Args) -> Result:
+    """For chores, which must neither wait behind a rush of sockets nor hold up a move."""
+    return await asyncio.get_running_loop().run_in_executor(_chore_threads, attempt, work, *args)
 
 
 def attempt(work: Callable[[*Args], Result], *args: *Args) -> Result:

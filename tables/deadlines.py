@@ -14,6 +14,8 @@ from tables.models import Seat, Status
 BOT_RETRY = timedelta(seconds=2)
 # After this no worker is coming, and the sweeper plays the turn itself.
 BOT_OVERDUE = timedelta(seconds=6)
+# With no worker at all, a table is not made to wait that long at every turn.
+BOT_MISSED_AGAIN = timedelta(seconds=0.5)
 STAND_IN_AFTER = timedelta(seconds=30)
 # Long enough for a reload. After it a host hands over, and a rematch no longer waits.
 BRIEF_ABSENCE = timedelta(seconds=10)
@@ -63,7 +65,8 @@ def _deadlines(live: Live) -> Iterator[Deadline]:
 def _in_a_match(live: Live) -> Iterator[Deadline]:
     table = live.table
     if live.bot_on_turn and table.turn_began_at:
-        yield Deadline(table.turn_began_at + BOT_RETRY, Due.BOT)
+        patience = BOT_MISSED_AGAIN if live.worker_was_missed else BOT_RETRY
+        yield Deadline(table.turn_began_at + patience, Due.BOT)
     if live.paused:
         return
     if table.turn_ends_at and not live.bot_on_turn:

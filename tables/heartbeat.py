@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -13,6 +14,9 @@ from tables.services import presence
 
 logger = logging.getLogger(__name__)
 
+# Set while the database refuses the beat, as it does when it is down or its disk is full.
+faltering = threading.Event()
+
 
 async def run() -> None:
     """Do each chore at its own pace, until cancelled."""
@@ -20,7 +24,7 @@ async def run() -> None:
         tasks.create_task(every(1, beat))
         tasks.create_task(every(2, catch_up))
         tasks.create_task(every(1, lobby.refresh))
-        tasks.create_task(every(0.5, lambda: database.run(sweeper.sweep)))
+        tasks.create_task(every(0.5, lambda: database.run_aside(sweeper.sweep)))
 
 
 async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
@@ -33,11 +37,21 @@ async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(seconds)
 
 
+def _beat() -> tuple[bool, bool]:
+    return presence.beat(broadcast.PROCESS_ID), presence.is_only_process(broadcast.PROCESS_ID)
+
+
 async def beat() -> None:
-    if not await database.run(presence.beat, broadcast.PROCESS_ID):
+    try:
+        known, broadcast.hub().alone = await database.run_aside(_beat)
+    except Refusal:
+        faltering.set()
+        raise
+    faltering.clear()
+    if not known:
         for consumer in open_sockets():
             consumer.registered = False
-    if revoked := await database.run(presence.revoked, broadcast.PROCESS_ID):
+    if revoked := await database.run_aside(presence.revoked, broadcast.PROCESS_ID):
         for consumer in open_sockets():
             if consumer.socket.id in revoked:
                 await consumer.end(Refusal("forbidden", "You have been signed out."))
@@ -49,9 +63,7 @@ async def catch_up() -> None:
     await hub.mend()
     await finish_departures()
     consumers = open_sockets()
-    for consumer in consumers:
-        if not consumer.registered:
-            await consumer.register()
+    await asyncio.gather(*(each.register() for each in consumers if not each.registered))
     if not consumers:
         return
     versions = await database.run(selectors.versions, {c.socket.code for c in consumers})

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from tables import log
-from tables.models import Level, Seat, Status, Table
+from tables.models import By, Level, Seat, Status, Table
 from tables.refusals import no_such_table
 
 
@@ -81,6 +81,18 @@ class Live:
     def bot_holds_back(self) -> bool:
         """A stand-in gives a person who is connected a moment in which to move first."""
         return bool(self.bot_on_turn and self.on_turn and self.on_turn.is_connected)
+
+    @property
+    def worker_was_missed(self) -> bool:
+        """Whether the sweeper had to make the last move for a bot."""
+        assert self.progress
+        game = self.progress.game
+        hands = [*game.scored[-1:], *([game.hand] if game.hand else [])]
+        for hand, by in zip(reversed(hands), reversed(self.progress.by), strict=False):
+            for (seat, _), maker in zip(reversed(hand.moves), reversed(by), strict=True):
+                if self.seats[seat].level:
+                    return maker == By.FALLBACK
+        return False
 
     @property
     def welcomes_newcomers(self) -> bool:

@@ -6,10 +6,14 @@ from typing import Any, Self
 from uuid import UUID
 
 from cachetools import LRUCache
+from django.db import connections
 
 import euchre
 from euchre.record import hand_record
-from tables.models import By, Hand, Match, Move
+from tables.models import By, Hand, Match
+
+# Written out, because the ORM takes longer to build this than the database takes to run it.
+_APPEND = 'INSERT INTO tables_move (match_id, seq, text, "by") VALUES (%s, %s, %s, %s)'
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,5 +84,6 @@ def append_deal(progress: Progress, deal: euchre.Deal) -> Progress:
 
 def append_move(progress: Progress, move: euchre.Move, by: By) -> Progress:
     after = progress.after_move(move, by.value)
-    Move.objects.create(match_id=progress.match_id, seq=progress.seq, text=str(move), by=by)
+    with connections["default"].cursor() as cursor:
+        cursor.execute(_APPEND, [progress.match_id.hex, progress.seq, str(move), by.value])
     return after

@@ -59,6 +59,7 @@ def frame(snapshot: Snapshot, player_id: int | None) -> str:
 def _table(live: Live) -> dict[str, Any]:
     table = live.table
     host = live.seat_of(table.host_id)
+    rules = live.progress.game.rules if live.progress else Rules.parse(table.rules)
     return {
         "code": table.code,
         "version": table.version,
@@ -67,7 +68,7 @@ def _table(live: Live) -> dict[str, Any]:
         "host": host.position if host else None,
         "visibility": table.visibility,
         "rules": table.rules,
-        "house_rules": Rules.parse(table.rules).in_words(),
+        "house_rules": rules.in_words(),
         "turn_seconds": table.turn_seconds,
         "rated": table.rated,
         "hints": live.allows_hints,
@@ -97,31 +98,38 @@ def _seat(seat: Seat) -> dict[str, Any]:
 def _views(progress: Progress, viewers: list[int | None]) -> list[bytes]:
     game = progress.game
     shared = {
+        **_public(game.view(None)),
         "hand_number": len(progress.by),
         "target": game.rules.target,
         "last_hand": game.rules.hands,
         "winner": game.winner,
-        "previous": msgspec.Raw(_encode(progress.hand_record(len(game.scored) - 1)))
-        if game.scored
-        else None,
+        "previous": progress.hand_record(len(game.scored) - 1) if game.scored else None,
         "outcome": outcome(game.scored[-1]) if game.scored else None,
     }
-    return [_encode({**_view(game.view(seat), game.hand), **shared}) for seat in viewers]
+    # Most of a view is the same for every seat, so that part is encoded once, and spliced in.
+    tail = b"," + _encode(shared)[1:]
+    return [_encode(_own(game.view(seat), game.hand))[:-1] + tail for seat in viewers]
 
 
-def _view(view: View, hand: Hand | None) -> dict[str, Any]:
+def _own(view: View, hand: Hand | None) -> dict[str, Any]:
     seen = {view.upcard, *view.hand, *(card for _, move in view.moves for card in move.cards)}
     bower = left_bower(view.trump)
     return {
         "hand": view.hand,
         "legal": [str(move) for move in view.legal],
         "why_not": _why_not(view, hand) if hand else {},
+        "moves": [{"seat": seat, "move": str(move)} for seat, move in view.moves],
+        "left_bower": bower if bower in seen else None,
+    }
+
+
+def _public(view: View) -> dict[str, Any]:
+    return {
         "turn": view.turn,
         "score": view.score,
         "dealer": view.dealer,
         "upcard": view.upcard,
         "trump": view.trump,
-        "moves": [{"seat": seat, "move": str(move)} for seat, move in view.moves],
         "phase": view.phase,
         "stuck": view.stuck,
         "maker": view.maker,
@@ -132,7 +140,6 @@ def _view(view: View, hand: Hand | None) -> dict[str, Any]:
         "trick": _plays(view.trick),
         "tricks": [{"plays": _plays(trick.plays), "winner": trick.winner} for trick in view.tricks],
         "tricks_won": view.tricks_won,
-        "left_bower": bower if bower in seen else None,
     }
 
 

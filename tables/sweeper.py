@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.module_loading import import_string
 
 import euchre
-from tables import deadlines, signals
+from tables import deadlines, metrics, signals
 from tables.deadlines import Deadline, Due
 from tables.editing import editing
 from tables.live import Live
@@ -81,11 +81,12 @@ def _act(live: Live, deadline: Deadline) -> None:
 
 def _rouse_bot(live: Live) -> None:
     began = live.table.turn_began_at
-    if began and timezone.now() < began + deadlines.BOT_OVERDUE:
+    if began and timezone.now() < began + deadlines.BOT_OVERDUE and not live.worker_was_missed:
         signals.turn_began.send_robust(Table, turn=live.turn_id)
         return
     turn = play.turn_at(live)
     while turn:
+        metrics.FALLBACK_MOVES.inc()
         turn = play.bot_moves(turn.id, _fallback(turn), By.FALLBACK)
 
 

@@ -3,6 +3,7 @@
 import json
 from itertools import product
 from pathlib import Path
+from statistics import fmean
 
 from tqdm import tqdm
 
@@ -14,6 +15,10 @@ from bots.strength import PUBLISHED
 
 DEALS = 200_000
 _ROUNDS = 2
+# A step has to gain this many points a hand, or thresholds would drift where little is at stake.
+_WORTHWHILE = 0.0004
+# A little can be won by calling on nothing to spare a stuck partner, but no partner forgives it.
+_LEAST_TO_CALL = 13
 
 
 def _medium(thresholds: list[list[int]]) -> Player:
@@ -28,7 +33,7 @@ def fit(seed: int, output: Path, deals: int = DEALS) -> list[list[int]]:
 
     def merit(rival: Player) -> float:
         rivals = (crowds.TABLE, rival)
-        return sum(crowds.margin(room, _medium(thresholds), each, seed, deals) for each in rivals)
+        return fmean(crowds.margin(room, _medium(thresholds), each, seed, deals) for each in rivals)
 
     for _ in range(_ROUNDS):
         rival = _medium(thresholds)
@@ -38,7 +43,8 @@ def fit(seed: int, output: Path, deals: int = DEALS) -> list[list[int]]:
                 while True:
                     thresholds[turn][kind] += step
                     call, alone = thresholds[turn]
-                    if call > alone or (tried := merit(rival)) <= best:
+                    sane = _LEAST_TO_CALL <= call <= alone
+                    if not sane or (tried := merit(rival)) < best + _WORTHWHILE:
                         thresholds[turn][kind] -= step
                         break
                     best = tried

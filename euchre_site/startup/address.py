@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import socket
+from contextlib import suppress
 
 import ifaddr
 from django.conf import settings
@@ -21,6 +22,16 @@ def bind(host: str, port: int) -> socket.socket:
         if getattr(fault, "errno", None) == errno.EADDRINUSE:
             raise BadSetting(f"port {port} is in use. Choose another with --port.") from None
         raise BadSetting(f"can't listen on --host {host} --port {port}: {fault}") from None
+
+
+def allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files would stop the site at 250 tables."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
 def url(host: str, port: int) -> str:

@@ -3,21 +3,22 @@
 import asyncio
 import gc
 import socket
+from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 import django
 from django.conf import settings
+from django.urls import get_resolver
 
 from euchre_site.startup import address, services
-
-# Far above the protocol's own limit, so that a frame between the two is refused in words.
-_CUT_OFF_BYTES = 64 * 1024
 
 
 def serve(host: str, port: int) -> None:
     django.setup()
     from euchre_site.startup import static, worker
 
+    address.allow_many_sockets()
     listener = address.bind(host, port)
     address.admit_visitors(host, listener)
     services.check()
@@ -39,43 +40,26 @@ def _greeting(host: str, port: int) -> str:
 
 
 def _run_daphne(listener: socket.socket, greeting: str) -> None:
-    from daphne import server as daphne
-    from twisted.internet import reactor
-
+    # Daphne makes its loop as it is imported, so the kind is chosen first.
+    with suppress(ImportError):
+        asyncio.set_event_loop_policy(import_module("uvloop").EventLoopPolicy())
+    from euchre_site.startup import front_door  # isort: skip
     from euchre_site import chores
     from euchre_site.asgi import application
 
-    twisted: Any = reactor
-    tasks: list[asyncio.Task[None]] = []
+    reactor: Any = import_module("twisted.internet.reactor")
 
     def ready() -> None:
         listener.setblocking(False)
-        twisted.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
+        reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
         listener.close()
-        tasks.append(daphne.twisted_loop.create_task(chores.run()))
+        running = asyncio.get_event_loop().create_task(chores.run())
+        reactor.addSystemEventTrigger("before", "shutdown", running.cancel)
+        get_resolver().url_patterns  # noqa: B018  Loads the pages now, not under the first visitor.
         # What is loaded by now lives for good, and need not be looked through again and again.
         gc.freeze()
+        gc.set_threshold(20_000, 20, 50)
         print(greeting, flush=True)
 
-    class Server(daphne.Server):
-        def kill_all_applications(self) -> Any:
-            # Daphne's own raises on a connection whose application has already ended.
-            for details in self.connections.values():
-                if running := details.get("application_instance"):
-                    running.cancel()
-            for task in tasks:
-                task.cancel()
-
-    server = Server(
-        application,
-        endpoints=["adopted in ready()"],
-        ready_callable=ready,
-        ping_interval=10,
-        ping_timeout=15,
-        websocket_timeout=-1,
-        websocket_max_message_size=_CUT_OFF_BYTES,
-        websocket_max_frame_size=_CUT_OFF_BYTES,
-        server_name="euchre",
-    )
-    server.endpoints = []
+    server = front_door.Server(application, ready)
     server.run()

@@ -1,5 +1,6 @@
-"""The Celery worker: a process of its own with Redis, and a thread of the web process without."""
+"""The Celery worker: a process of its own with Redis, and threads of the web process without."""
 
+import gc
 import os
 from threading import Thread
 from typing import Any
@@ -14,11 +15,11 @@ from euchre_site.startup import services
 # A forked pool would close the database pool around each task, and the kernel frees the GIL.
 _OPTIONS: dict[str, Any] = {
     "pool_cls": "threads",
-    "concurrency": 4,
     "without_gossip": True,
     "without_heartbeat": True,
     "without_mingle": True,
 }
+_THREADS = 4
 
 
 def work() -> None:
@@ -26,13 +27,13 @@ def work() -> None:
     if not settings.REDIS_URL:
         raise BadSetting("REDIS_URL is not set. Without it, `euchre serve` runs the bots itself.")
     services.check()
-    worker = prepare().Worker(quiet=True, **_OPTIONS)
+    worker = prepare().Worker(quiet=True, concurrency=_THREADS, **_OPTIONS)
     print("The worker is ready.", flush=True)
     worker.start()
 
 
 def work_in_background() -> None:
-    worker = prepare().WorkController(**_OPTIONS)
+    worker = prepare().WorkController(concurrency=_THREADS, **_OPTIONS)
     Thread(target=worker.start, name="worker", daemon=True).start()
 
 
@@ -41,5 +42,12 @@ def prepare() -> Any:
 
     # Django's checks would load every page's code into a process that serves none.
     os.environ["CELERY_SKIP_CHECKS"] = "1"
-    Thread(target=bots.warm_up, name="warm-up", daemon=True).start()
+    Thread(target=_warm_up, name="warm-up", daemon=True).start()
     return app
+
+
+def _warm_up() -> None:
+    bots.warm_up()
+    gc.freeze()
+    if settings.REDIS_URL:
+        print("Hard is ready.", flush=True)

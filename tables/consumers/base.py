@@ -2,13 +2,14 @@
 
 import logging
 from collections import Counter
+from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from tables import broadcast, limits, protocol
+from tables import broadcast, limits, metrics, protocol
 from tables.events import Event
 from tables.refusals import Code, Refusal
 
@@ -21,8 +22,7 @@ _anonymous: Counter[str] = Counter()
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
-    # The process's hub listens to the channel layer for all of its sockets.
-    channel_layer_alias = None
+    """It has no channel of its own: the process's hub listens to the layer for every socket."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,9 +31,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._room: str | None = None
         self._address: str | None = None
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would first visit its one database thread, for every frame of every socket.
-        await getattr(self, get_handler_name(message))(message)
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        # For every frame, Channels' own loop makes a task and visits its one database thread.
+        self.scope, self.base_send = scope, send
+        with suppress(StopConsumer), metrics.SOCKETS.track_inprogress():
+            while True:
+                message = await receive()
+                await getattr(self, get_handler_name(message))(message)
 
     async def enter(self, room: str, *, anonymous: bool) -> None:
         if anonymous:
@@ -68,6 +72,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             else:
                 await self.act(message)
         except Refusal as refusal:
+            metrics.REFUSALS.labels(refusal.code).inc()
             await self.send(protocol.error(refusal))
         except Exception:
             logger.exception("A message could not be handled")

@@ -1,10 +1,11 @@
 """A table's socket."""
 
 from contextlib import suppress
+from time import perf_counter
 from typing import assert_never
 from uuid import uuid4
 
-from tables import broadcast, codes, database, protocol, states
+from tables import broadcast, codes, database, metrics, protocol, states
 from tables.consumers.base import RoomConsumer
 from tables.events import Event, Snapshot, Talk, Whisper
 from tables.live import TurnId
@@ -63,9 +64,11 @@ class TableConsumer(RoomConsumer):
     async def act(self, action: protocol.Action) -> None:
         if self.socket.player_id is None:
             raise Refusal("forbidden", "Only a guest or a signed-in player can do that.")
+        began = perf_counter()
         await database.run(_act, self.socket.code, self.socket.player_id, action)
         if isinstance(action, protocol.Move):
             self.budget.refund()
+            metrics.MOVE_SECONDS.observe(perf_counter() - began)
 
     async def hear(self, event: Event) -> None:
         if not self.open:

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from zlib import crc32
 
 import euchre
-from tables import broadcast, deadlines, log, protocol, signals
-from tables.editing import editing
+from tables import broadcast, deadlines, editing, log, protocol, recent, signals
 from tables.events import Whisper
 from tables.live import Live, TurnId
 from tables.models import By, StandIn, Table
@@ -38,6 +37,7 @@ def turn_at(live: Live) -> Turn | None:
 def find_turn(turn_id: TurnId) -> Turn:
     live = Live.load(turn_id.code)
     _check_current(live, turn_id)
+    recent.keep(live)
     turn = turn_at(live)
     assert turn
     return turn
@@ -49,15 +49,19 @@ def person_moves(player_id: int, turn_id: TurnId, text: str) -> None:
     except euchre.UnreadableMove as fault:
         raise Refusal("illegal", str(fault)) from None
     stood_in = False
+
+    def make(live: Live) -> None:
+        nonlocal stood_in
+        seat = seats.own_seat(live, player_id)
+        stood_in = bool(seat.stand_in)
+        _check_own(live, player_id, turn_id)
+        if seat.timeouts or stood_in:
+            seat.timeouts, seat.stand_in = 0, ""
+            seat.save()
+        _apply(live, move, By.PERSON)
+
     try:
-        with editing(turn_id.code) as live:
-            seat = seats.own_seat(live, player_id)
-            stood_in = bool(seat.stand_in)
-            _check_own(live, player_id, turn_id)
-            if seat.timeouts or stood_in:
-                seat.timeouts, seat.stand_in = 0, ""
-                seat.save()
-            _apply(live, move, By.PERSON)
+        editing.move(turn_id, make)
     except Refusal:
         # A move that the stand-in has beaten to it still shows that its person is back.
         if stood_in:
@@ -67,11 +71,14 @@ def person_moves(player_id: int, turn_id: TurnId, text: str) -> None:
 
 def bot_moves(turn_id: TurnId, move: euchre.Move, by: By = By.BOT) -> Turn | None:
     """Make a bot's move. If a bot is next too, that turn is returned for the caller to play."""
-    with editing(turn_id.code, wake_bot=False) as live:
+
+    def make(live: Live) -> None:
         _check_current(live, turn_id)
         if not live.bot_on_turn:
             raise Refusal("stale", "A person has this turn.")
         _apply(live, move, by)
+
+    live = editing.move(turn_id, make, wake_bot=False)
     return turn_at(live) if live.bot_on_turn and not live.bot_holds_back else None
 
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from tables import deadlines, limits, states
-from tables.editing import editing, load_locked
+from tables import deadlines, limits, recent, states
+from tables.editing import editing, lock_row
 from tables.events import Snapshot
 from tables.live import Live
 from tables.models import Connection, Process, Seat, StandIn
@@ -19,6 +19,7 @@ from tables.services import seats
 
 # A web process that has not beaten for this long is dead, and so are its sockets.
 PROCESS_SILENCE = timedelta(seconds=10)
+_BURIED_A_SWEEP = 50
 
 
 class Socket(NamedTuple):
@@ -30,7 +31,7 @@ class Socket(NamedTuple):
 
 def arrive(socket: Socket, process_id: UUID) -> Snapshot:
     with transaction.atomic():
-        live = load_locked(socket.code)
+        live = _current(socket.code)
         if socket.player_id is not None:
             limits.check_count(
                 Connection.objects.filter(player=socket.player_id).exclude(id=socket.id).count(),
@@ -52,8 +53,16 @@ def depart(socket: Socket) -> None:
     Connection.objects.filter(id=socket.id).delete()
     with suppress(Refusal):  # The table has closed.
         with transaction.atomic():
-            live = load_locked(socket.code)
+            live = _current(socket.code)
         _note_presence(live, socket.player_id)
+
+
+def _current(code: str) -> Live:
+    """As `load_locked`, but after a restart only the first of a table's sockets has to read it."""
+    version, live = lock_row(code), recent.take(code)
+    if live is None or live.table.version != version:
+        recent.keep(live := Live.load(code))
+    return recent.copy_of(live)
 
 
 def _note_presence(live: Live, player_id: int | None) -> Live:
@@ -129,9 +138,18 @@ def beat(process_id: UUID) -> bool:
     return False
 
 
+def is_only_process(process_id: UUID) -> bool:
+    return not Process.objects.exclude(id=process_id).exists()
+
+
 def bury_dead_processes() -> None:
     for process in Process.objects.filter(beat_at__lt=timezone.now() - PROCESS_SILENCE):
         sockets = Connection.objects.filter(process_id=process.id)
-        for socket in sockets.values_list("id", "table__code", "player"):
+        again = Connection.objects.filter(table=OuterRef("table"), player=OuterRef("player"))
+        # Most have connected again by now, and their tables need not be looked at.
+        sockets.filter(Exists(again.exclude(process_id=process.id))).delete()
+        gone = sockets.values_list("id", "table__code", "player")[:_BURIED_A_SWEEP]
+        for socket in gone:
             depart(Socket(*socket))
-        process.delete()
+        if len(gone) < _BURIED_A_SWEEP:
+            process.delete()

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import subprocess
 import sysconfig
 import tempfile
 from contextlib import ExitStack
@@ -51,7 +52,17 @@ class Server:
     `postgres` and `redis` has the same four methods. A change to `env` counts from the next start.
     """
 
-    def __init__(self, production=False, *, webs=1, workers=1, env=None, host=None, program=EUCHRE):
+    def __init__(
+        self,
+        production=False,
+        *,
+        webs=1,
+        workers=1,
+        env=None,
+        host=None,
+        program=EUCHRE,
+        fsync=False,
+    ):
         self.production = production
         self.postgres = self.redis = None
         self.webs, self.workers = [], []
@@ -64,7 +75,7 @@ class Server:
                 "PYTHONUNBUFFERED": "1",
             }
             if production:
-                self.postgres = stack.enter_context(Postgres())
+                self.postgres = stack.enter_context(Postgres(fsync=fsync))
                 self.redis = stack.enter_context(Redis())
                 self.env["DATABASE_URL"] = self.postgres.url
                 self.env["REDIS_URL"] = self.redis.url
@@ -103,6 +114,11 @@ class Server:
     @property
     def log(self):
         return "".join(f"== {process.name}\n{process.log}" for process in self.processes)
+
+    def manage(self, *arguments):
+        """Run `euchre manage` on this site's database."""
+        command = [self._program, "manage", *map(str, arguments)]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True)
 
     def start(self):
         for process in self.processes:

@@ -6,7 +6,9 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from contextlib import suppress
 
+import psutil
 import psycopg
 import redis
 
@@ -45,7 +47,7 @@ class Postgres(Service):
     stop_signal = signal.SIGINT
     orphan_signal = "QUIT"
 
-    def __init__(self, port=None):
+    def __init__(self, port=None, *, fsync=False):
         self.programs = programs.require(programs.postgres_folder(), "postgresql")
         self.port = port or free_port()
         self.url = self.url_at(self.port)
@@ -59,7 +61,7 @@ class Postgres(Service):
         self._made = False
         command = [self.programs / "postgres", "-D", "data", "-h", LOOPBACK, "-p", self.port]
         # Only processes die in tests, never the machine, so nothing is lost without fsync.
-        command += ["-c", "fsync=off", "-c", "unix_socket_directories="]
+        command += ["-c", f"fsync={fsync}", "-c", "unix_socket_directories="]
         super().__init__("postgres", command, folder, **self._account)
 
     @staticmethod
@@ -89,6 +91,14 @@ class Postgres(Service):
             if "pre-existing shared memory block" in self.log_since_start:
                 return None
             raise
+
+    def kill(self):
+        """Every backend leads a process group of its own, so each is killed by its id."""
+        backends = psutil.Process(self.pid).children() if self.running else []
+        super().kill()
+        for backend in backends:
+            with suppress(psutil.Error):
+                backend.kill()
 
     def is_ready(self):
         try:

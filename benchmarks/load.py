@@ -1,0 +1,184 @@
+"""What does a move cost? `python -m benchmarks.load PART`
+
+The parts are people, archive and bots. Each starts one web process, one worker, Postgres and Redis
+on loopback. `people` also runs boardgame.io, which it installs with npm.
+"""
+
+import argparse
+import asyncio
+import gc
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+import numpy as np
+import psutil
+import uvloop
+
+from benchmarks.crowd import Crowd, attach
+from tests.support.process import Process, free_port, wait_until
+from tests.support.server import Server, clean_environment
+
+PACE = 3
+LIMIT_MS = 150
+PEER = "boardgame.io@0.50.2"
+
+
+class Figures(NamedTuple):
+    cpu: float
+    """Milliseconds a move."""
+    p99: float
+
+
+def cpu_seconds(process: Process) -> float:
+    parent = psutil.Process(process.pid)
+    total = sum(parent.cpu_times()[:4])
+    for child in parent.children():
+        try:
+            total += sum(child.cpu_times()[:2])
+        except psutil.NoSuchProcess:
+            continue
+    return total
+
+
+def kilobytes(process: Process) -> float:
+    return psutil.Process(process.pid).memory_info().rss / 1024
+
+
+async def measure(
+    server: Server, crowd: Crowd, seconds: float, label: str = "", pace: float = PACE
+) -> Figures:
+    parts = [*server.processes, server.postgres, server.redis]
+
+    async def window() -> Figures:
+        await asyncio.sleep(pace)
+        crowd.delays, crowd.moves = [], 0
+        before = np.array([cpu_seconds(part) for part in parts])
+        await asyncio.sleep(seconds)
+        costs = 1000 * ([cpu_seconds(part) for part in parts] - before) / crowd.moves
+        median, slow = 1000 * np.percentile(crowd.delays, [50, 99])
+        shares = ", ".join(
+            f"{part.name} {cost:.2f}" for part, cost in zip(parts, costs, strict=True)
+        )
+        print(
+            f"{len(crowd.tables)} tables{label}: {crowd.moves / seconds:.0f} moves/s, "
+            f"median {median:.1f} ms, p99 {slow:.0f} ms, CPU {costs.sum():.2f} ms a move ({shares}), "
+            f"web {kilobytes(server.webs[0]) / 1024:.0f} MB, {len(crowd.refusals)} refused",
+            flush=True,
+        )
+        return Figures(costs.sum(), slow)
+
+    # This process's own pauses would be taken for the server's.
+    gc.disable()
+    try:
+        return await crowd.play(pace, window())
+    finally:
+        gc.enable()
+
+
+def peer(tables: int, state_bytes: int, seconds: float) -> Figures:
+    class Node(Process):
+        def is_ready(self) -> bool:
+            return "ready" in self.log
+
+    def node(script: str, *arguments: object) -> Node:
+        command = ["node", Path(__file__).with_name("peer") / f"{script}.cjs", *arguments]
+        env = clean_environment() | {
+            "NODE_PATH": f"{folder}/node_modules",
+            "NODE_ENV": "production",
+        }
+        return Node(script, command, folder, env=env)
+
+    with tempfile.TemporaryDirectory() as folder:
+        install = ["npm", "install", "--silent", "--ignore-scripts", "--prefix", folder, PEER]
+        subprocess.run(install, check=True)
+        port = free_port()
+        host, players = node("server", port, state_bytes), node("players", port, tables, PACE)
+        try:
+            empty = kilobytes(host.start())
+            players.start()
+            asyncio.run(asyncio.sleep(3 * PACE))
+            before, skipped = cpu_seconds(host), len(players.log.split())
+            asyncio.run(asyncio.sleep(seconds))
+            delays = [float(line) for line in players.log.split()[skipped:]]
+            figures = Figures(
+                1000 * (cpu_seconds(host) - before) / len(delays), np.percentile(delays, 99)
+            )
+            print(
+                f"{PEER}, {tables} tables: {len(delays) / seconds:.0f} moves/s, p99 {figures.p99:.0f} ms, "
+                f"CPU {figures.cpu:.2f} ms a move, {(kilobytes(host) - empty) / (4 * tables):.0f} KB a socket"
+            )
+            return figures
+        finally:
+            players.kill()
+            host.kill()
+
+
+async def most_tables(
+    server: Server, crowd: Crowd, sizes: Sequence[int], seconds: float, pace: float
+) -> None:
+    for size in sizes:
+        await crowd.grow(size)
+        if (await measure(server, crowd, seconds, pace=pace)).p99 > LIMIT_MS:
+            return
+
+
+async def people(server: Server, options: argparse.Namespace) -> None:
+    crowd, [web] = Crowd(server.port, 4), server.webs
+    await crowd.grow(50)
+    await measure(server, crowd, options.seconds)
+    small = kilobytes(web)
+    await crowd.grow(options.tables)
+    runs = [await measure(server, crowd, options.seconds) for _ in range(options.repeats)]
+    print(f"{(kilobytes(web) - small) / (4 * (options.tables - 50)):.0f} KB a socket")
+    if options.restart:
+        await asyncio.to_thread(lambda: (web.kill(), web.start()))
+        began, crowd.delays = perf_counter(), []
+
+        async def resume(table: object) -> float:
+            await table.connect()
+            await table.move()
+            return perf_counter() - began
+
+        waits = await asyncio.gather(*map(resume, crowd.tables))
+        print(
+            f"After kill -9, with every socket coming at once, the last table moved in {max(waits):.1f} s"
+        )
+    await most_tables(server, crowd, options.beyond, options.seconds, PACE)
+    server.kill()
+    theirs = await asyncio.to_thread(peer, options.tables, crowd.state_bytes, options.seconds)
+    print(f"CPU a move is {np.mean([run.cpu for run in runs]) / theirs.cpu:.1f} times the peer's")
+
+
+async def archive(server: Server, options: argparse.Namespace) -> None:
+    from benchmarks.archive import grow
+
+    for first, last in (0, 10_000), (10_000, 100_000):
+        await asyncio.to_thread(grow, first, last, with_moves=True)
+        if not first:
+            await (crowd := Crowd(server.port, 4)).grow(options.tables)
+        await measure(server, crowd, options.seconds, f", {last:,} matches stored")
+
+
+async def bots(server: Server, options: argparse.Namespace) -> None:
+    """The person takes three seconds over each move, and the three Hard bots answer at once."""
+    await most_tables(server, Crowd(server.port, 1), range(50, 1000, 25), options.seconds, PACE)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (people, archive, bots)}
+    parser = argparse.ArgumentParser()
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--repeats", type=int, default=6, help="to show whether memory is flat")
+    parser.add_argument("--beyond", type=int, nargs="*", default=range(650, 3000, 150))
+    parser.add_argument("--no-restart", dest="restart", action="store_false")
+    chosen = parser.parse_args()
+    with Server(production=True, fsync=True) as site:
+        attach(site)
+        wait_until(lambda: "Hard is ready" in site.log, "the kernel", 300)
+        uvloop.run(parts[chosen.part](site, chosen))

@@ -1,0 +1,75 @@
+"""Daphne, with limits on what one connection can make it hold."""
+
+from typing import Any
+
+from daphne import http_protocol, server
+
+from euchre.files import MAX_BYTES
+
+# Far above the protocol's own limit, so that a frame between the two is refused in words.
+_CUT_OFF_BYTES = 64 * 1024
+_MOST_BODY_BYTES = MAX_BYTES + 64 * 1024
+_MOST_UNSENT_BYTES = 512 * 1024
+_MOST_UNREAD_MESSAGES = 2000
+
+
+class _Request(http_protocol.WebRequest):
+    """Daphne would put a body of any size on disk, before the site could refuse it."""
+
+    _received = 0
+
+    def handleContentChunk(self, data: bytes) -> None:
+        # The rest is read and dropped, because a browser shows no answer until it has sent it all.
+        self._received += len(data)
+        if self._received <= _MOST_BODY_BYTES:
+            super().handleContentChunk(data)
+
+    def process(self) -> Any:
+        if self._received <= _MOST_BODY_BYTES:
+            return super().process()
+        self.request_start, words = 0, "That is over 5 MB, which is the most that can be sent."
+        if not self.uri.startswith(b"/api/"):
+            return self.basic_error(413, b"Too large", words)
+        headers = [(b"Content-Type", b"application/json")]
+        self.handle_reply({"type": "http.response.start", "status": 413, "headers": headers})
+        body = f'{{"code": "bad_message", "message": "{words}"}}'.encode()
+        return self.handle_reply({"type": "http.response.body", "body": body})
+
+
+class Server(server.Server):
+    def __init__(self, application: Any, ready: Any) -> None:
+        super().__init__(
+            application,
+            endpoints=["adopted once ready"],
+            ready_callable=ready,
+            ping_interval=15,
+            ping_timeout=15,
+            websocket_timeout=-1,
+            # After a restart every socket comes at once, and the last have to queue.
+            websocket_connect_timeout=30,
+            websocket_handshake_timeout=30,
+            websocket_max_message_size=_CUT_OFF_BYTES,
+            websocket_max_frame_size=_CUT_OFF_BYTES,
+            server_name="euchre",
+        )
+        self.endpoints = []
+        http_protocol.WebRequest = _Request
+
+    def timeout_checker(self) -> None:
+        """Also drops a socket that sends without reading, or faster than it can be answered."""
+        for protocol in list(self.connections):
+            if getattr(protocol, "application_type", None) == "websocket" and _is_clogged(protocol):
+                protocol.dropConnection(abort=True)
+        super().timeout_checker()
+
+    def kill_all_applications(self) -> None:
+        # Daphne's own raises on a connection whose application has already ended.
+        for details in self.connections.values():
+            if running := details.get("application_instance"):
+                running.cancel()
+
+
+def _is_clogged(socket: Any) -> bool:
+    wire, unread = socket.transport, getattr(socket, "application_queue", None)
+    unsent = len(getattr(wire, "dataBuffer", b"")) + getattr(wire, "_tempDataLen", 0)
+    return unsent > _MOST_UNSENT_BYTES or bool(unread and unread.qsize() > _MOST_UNREAD_MESSAGES)
