@@ -65,7 +65,8 @@ async def measure(
         )
         print(
             f"{len(crowd.tables)} tables{label}: {crowd.moves / seconds:.0f} moves/s, "
-            f"median {median:.1f} ms, p99 {slow:.0f} ms, CPU {costs.sum():.2f} ms a move ({shares}), "
+            f"median {median:.1f} ms, p99 {slow:.0f} ms, "
+            f"CPU {costs.sum():.2f} ms a move ({shares}), "
             f"web {kilobytes(server.webs[0]) / 1024:.0f} MB, {len(crowd.refusals)} refused",
             flush=True,
         )
@@ -108,8 +109,10 @@ def peer(tables: int, state_bytes: int, seconds: float) -> Figures:
                 1000 * (cpu_seconds(host) - before) / len(delays), np.percentile(delays, 99)
             )
             print(
-                f"{PEER}, {tables} tables: {len(delays) / seconds:.0f} moves/s, p99 {figures.p99:.0f} ms, "
-                f"CPU {figures.cpu:.2f} ms a move, {(kilobytes(host) - empty) / (4 * tables):.0f} KB a socket"
+                f"{PEER}, {tables} tables: {len(delays) / seconds:.0f} moves/s, "
+                f"p99 {figures.p99:.0f} ms, "
+                f"CPU {figures.cpu:.2f} ms a move, "
+                f"{(kilobytes(host) - empty) / (4 * tables):.0f} KB a socket"
             )
             return figures
         finally:
@@ -144,9 +147,7 @@ async def people(server: Server, options: argparse.Namespace) -> None:
             return perf_counter() - began
 
         waits = await asyncio.gather(*map(resume, crowd.tables))
-        print(
-            f"After kill -9, with every socket coming at once, the last table moved in {max(waits):.1f} s"
-        )
+        print(f"After kill -9 and a rush of sockets, the last table moved in {max(waits):.1f} s")
     await most_tables(server, crowd, options.beyond, options.seconds, PACE)
     server.kill()
     theirs = await asyncio.to_thread(peer, options.tables, crowd.state_bytes, options.seconds)

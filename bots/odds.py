@@ -8,7 +8,7 @@ from euchre.seats import left_of, team_of
 # A hand's points for one team, less the other's.
 OUTCOMES = (-4, -2, -1, 0, 1, 2, 4)
 # How often each falls to the dealer's team, when the learned networks play each other.
-_DEALERS_ODDS = {-4: 0.02, -2: 0.19, -1: 0.17, 1: 0.38, 2: 0.18, 4: 0.06}
+_DEALERS_ODDS = {-4: 0.021, -2: 0.152, -1: 0.155, 1: 0.458, 2: 0.15, 4: 0.064}
 # Keeps points worth something in a match that is already settled.
 _PRIDE = 0.0005
 

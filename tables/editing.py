@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import NoReturn
 
 from django import db
 from django.db import transaction
@@ -11,14 +12,6 @@ from tables import broadcast, deadlines, locks, log, recent, signals, states
 from tables.live import Live, TurnId
 from tables.models import Table
 from tables.refusals import Refusal
-
-# All that a move changes in its table's row, unless it ends the match.
-_TIMES = ("changed_at", "turn_began_at", "turn_ends_at", "paused_at", "resumed_at", "due_at")
-# Written out, because the ORM takes longer to build this than the database takes to run it.
-_SAVE_MOVE = (
-    f"UPDATE tables_table SET {', '.join(f'{name} = %s' for name in _TIMES)},"
-    " score = %s, version = version + 1 WHERE id = %s AND version = %s"
-)
 
 
 def load_locked(code: str) -> Live:
@@ -46,40 +39,38 @@ def editing(code: str, *, wake_bot: bool = True) -> Iterator[Live]:
         live.table.version += 1
         deadlines.settle(live, timezone.now())
         live.table.save()
+        log.save_moves(live.unsaved_moves)
     _show(live, *before, wake_bot)
 
 
 def move(turn: TurnId, make: Callable[[Live], None], *, wake_bot: bool = True) -> Live:
     """As `editing`, for the change that is made all day long.
 
-    It is first tried on the table as this process last saw it, which spares every read. That
-    commits only if the row's version shows that nobody has changed the table since.
+    It is first tried on the table as this process last saw it. A move that needs nothing more
+    from the database is then one write, which commits only if nobody has changed the table since.
     """
     live = recent.take(turn.code)
     if live and live.turn_id == turn:
         before = _bot_turn(live), live.in_play
-        with suppress(Refusal, db.IntegrityError):
-            with locks.hold(turn.code), transaction.atomic():
+        with suppress(Refusal, _NeedsDatabase):
+            with db.connection.execute_wrapper(_stay_in_memory):
                 make(live)
-                deadlines.settle(live, timezone.now())
-                _save_move(live)
-            _show(live, *before, wake_bot)
-            return live
+            deadlines.settle(live, timezone.now())
+            with locks.hold(turn.code):
+                if log.save_move_if_current(live.table, live.unsaved_moves.pop()):
+                    _show(live, *before, wake_bot)
+                    return live
     with editing(turn.code, wake_bot=wake_bot) as live:
         make(live)
     return live
 
 
-def _save_move(live: Live) -> None:
-    table, connection = live.table, db.connections["default"]
-    times = [connection.ops.adapt_datetimefield_value(getattr(table, name)) for name in _TIMES]
-    with connection.cursor() as cursor:
-        cursor.execute(_SAVE_MOVE, [*times, str(table.score), table.pk, table.version])
-        if not cursor.rowcount:
-            raise Refusal("stale", "The table has changed.")
-    table.version += 1
-    if not live.in_play:
-        table.save()
+class _NeedsDatabase(Exception):
+    """The move ends a hand, say, and so is made again inside a transaction."""
+
+
+def _stay_in_memory(*_: object) -> NoReturn:
+    raise _NeedsDatabase
 
 
 def _show(live: Live, bot_turn: TurnId | None, was_in_play: bool, wake_bot: bool) -> None:

@@ -2,18 +2,31 @@
 
 from dataclasses import dataclass, replace
 from threading import Lock
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from cachetools import LRUCache
-from django.db import connections
+from django.db import connection, transaction
 
 import euchre
 from euchre.record import hand_record
-from tables.models import By, Hand, Match
+from tables.models import Hand, Match, Table
 
-# Written out, because the ORM takes longer to build this than the database takes to run it.
-_APPEND = 'INSERT INTO tables_move (match_id, seq, text, "by") VALUES (%s, %s, %s, %s)'
+# These are written out, because the ORM takes longer to build them than the database to run them.
+_TIMES = ("changed_at", "turn_began_at", "turn_ends_at", "paused_at", "resumed_at", "due_at")
+_ADVANCE = (
+    f"UPDATE tables_table SET {', '.join(f'{name} = %s' for name in _TIMES)},"
+    " version = version + 1 WHERE id = %s AND version = %s"
+)
+_APPEND = 'INSERT INTO tables_move (match_id, seq, text, "by") SELECT %s, %s, %s, %s'
+_BOTH_AT_ONCE = f"WITH advanced AS ({_ADVANCE} RETURNING 1) {_APPEND} FROM advanced"
+
+
+class Entry(NamedTuple):
+    match: str
+    seq: int
+    text: str
+    by: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,8 +95,23 @@ def append_deal(progress: Progress, deal: euchre.Deal) -> Progress:
     return progress.after_deal(deal)
 
 
-def append_move(progress: Progress, move: euchre.Move, by: By) -> Progress:
-    after = progress.after_move(move, by.value)
-    with connections["default"].cursor() as cursor:
-        cursor.execute(_APPEND, [progress.match_id.hex, progress.seq, str(move), by.value])
-    return after
+def save_moves(moves: list[Entry]) -> None:
+    while moves:
+        with connection.cursor() as cursor:
+            cursor.execute(_APPEND, moves.pop(0))
+
+
+def save_move_if_current(table: Table, move: Entry) -> bool:
+    """Commit a move and its table's clocks, unless the table's version has moved on."""
+    times = [connection.ops.adapt_datetimefield_value(getattr(table, name)) for name in _TIMES]
+    values = [*times, table.pk, table.version]
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute(_BOTH_AT_ONCE, [*values, *move])
+        else:
+            with transaction.atomic():
+                cursor.execute(_ADVANCE, values)
+                if cursor.rowcount:
+                    cursor.execute(_APPEND, move)
+        table.version += cursor.rowcount
+        return bool(cursor.rowcount)

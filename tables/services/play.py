@@ -111,9 +111,12 @@ def give_hint(turn: Turn, move: euchre.Move, reason: str) -> None:
 def _apply(live: Live, move: euchre.Move, by: By) -> None:
     assert live.progress
     try:
-        progress = log.append_move(live.progress, move, by)
+        progress = live.progress.after_move(move, by.value)
     except euchre.IllegalMove as fault:
         raise Refusal("illegal", str(fault)) from None
+    live.unsaved_moves.append(
+        log.Entry(progress.match_id.hex, live.progress.seq, str(move), by.value)
+    )
     matches.advance(live, progress)
 
 

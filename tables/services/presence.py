@@ -46,7 +46,7 @@ def arrive(socket: Socket, process_id: UUID) -> Snapshot:
                 credential=socket.credential,
             )
             Connection.objects.bulk_create([row], ignore_conflicts=True)
-    return states.snapshot(_note_presence(live, socket.player_id))
+    return states.snapshot(_note_presence(live, socket.player_id, arrived=True))
 
 
 def depart(socket: Socket) -> None:
@@ -65,9 +65,9 @@ def _current(code: str) -> Live:
     return recent.copy_of(live)
 
 
-def _note_presence(live: Live, player_id: int | None) -> Live:
+def _note_presence(live: Live, player_id: int | None, *, arrived: bool = False) -> Live:
     """Most sockets come and go without changing anything, and those cost no new version."""
-    if player_id is None or not _correct(live, player_id):
+    if player_id is None or not _correct(live, player_id, arrived):
         return live
     with editing(live.table.code) as live:
         _correct(live, player_id)
@@ -76,12 +76,12 @@ def _note_presence(live: Live, player_id: int | None) -> Live:
     return live
 
 
-def _correct(live: Live, player_id: int) -> bool:
+def _correct(live: Live, player_id: int, arrived: bool = False) -> bool:
     """Make the table in memory agree with this player's sockets. True if it did not."""
     table, seat = live.table, live.seat_of(player_id)
     if not seat and player_id not in (table.host_id, table.opener_id):
         return False
-    now, connected = timezone.now(), seats.is_connected(live, player_id)
+    now, connected = timezone.now(), arrived or seats.is_connected(live, player_id)
     before = (table.host_id, table.host_away_since, seat and seat.away_since)
     if seat:
         seat.away_since = None if connected else seat.away_since or now
