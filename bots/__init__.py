@@ -39,7 +39,7 @@ def choose(level: str, view: View, seed: int | None = None) -> Move:
 
 
 def advise(view: View, seed: int | None = None) -> Advice:
-    """Hard's move for this view and seed, with its reason in one plain line."""
+    """Hard's move after a longer think, with its reason in one plain line."""
     _check_on_turn(view)
     warm_up()
     from bots import hard

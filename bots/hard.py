@@ -19,6 +19,8 @@ _TIE_ERRORS = 0.15
 # Trumping partner's trick looks like a blunder, so it has to be clearly right.
 _CLEAR_POINTS = 0.1
 _CLEAR_ERRORS = 2.0
+# For a hint and for a review, which have more time than a move, and must agree with each other.
+CAREFUL_SAMPLES = 500
 
 
 def choose(view: View, rng: Random) -> Move:
@@ -32,7 +34,7 @@ def advise(view: View, rng: Random) -> Advice:
     if view.phase == "blind":
         return Advice(choose(view, rng), "You can't see your cards, so any suit is as good.")
     reading = Reading(view)
-    evaluation = evaluate(reading, rng)
+    evaluation = evaluate(reading, rng, CAREFUL_SAMPLES)
     move = pick(reading, evaluation)
     return Advice(move, reasons.explain(reading, evaluation, move))
 

@@ -39,8 +39,9 @@ def play_turns(code: str, match: str, seq: int) -> None:
     try:
         turn: play.Turn | None = play.find_turn(TurnId(code, match, seq))
         while turn and turn.level:
-            # The kernel compiles once on each machine, and no table waits for that.
-            level = "medium" if turn.level == "hard" and not bots.is_warm() else turn.level
+            # The kernel compiles once on each machine, and no ordinary table waits for that.
+            ready = turn.level != "hard" or turn.patient or bots.is_warm()
+            level = turn.level if ready else "medium"
             if move := _attempt(level, turn.view, turn.seed):
                 turn = play.bot_moves(turn.id, move)
             else:

@@ -11,4 +11,5 @@ class SiteConfig(AppConfig):
         import_module("euchre_site.celery")
         import_module("bots.tasks")
         import_module("euchre_site.accounts.adapter")
-        import_module("euchre_site.history.tasks")
+        for app in ("daily", "history", "review"):
+            import_module(f"euchre_site.{app}.tasks")

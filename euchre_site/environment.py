@@ -12,6 +12,9 @@ import environ
 import platformdirs
 from filelock import FileLock
 
+# A process that freezes in a transaction would otherwise hold its table for ever.
+FROZEN_TRANSACTION = "-c idle_in_transaction_session_timeout=4s"
+
 
 class BadSetting(Exception):
     """Not Django's ImproperlyConfigured, which its commands swallow and report much later."""
@@ -136,8 +139,7 @@ def database(folder: Path) -> dict[str, Any]:
         config["CONN_HEALTH_CHECKS"] = True
         options = {
             "connect_timeout": 3,
-            # A process that freezes in a transaction would otherwise hold its table for ever.
-            "options": "-c idle_in_transaction_session_timeout=4s",
+            "options": FROZEN_TRANSACTION,
             # Short waits, so that an outage is reported at once and its end is noticed as soon.
             "pool": {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 2},
         }

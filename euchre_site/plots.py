@@ -15,10 +15,12 @@ def lines(
     including: Sequence[float] = (),
     unit: str = "",
 ) -> dict[str, Any] | None:
-    """`ends` label the first and last points. None if there are too few for a line."""
-    length = max(map(len, series.values()))
-    if length < 2:
+    """`ends` label the first and last points. None if there are no points."""
+    if not any(series.values()):
         return None
+    # One point is drawn as a level line.
+    series = {name: [*values] * (2 if len(values) == 1 else 1) for name, values in series.items()}
+    length = max(map(len, series.values()))
     ticks = _ticks([*including, *(value for values in series.values() for value in values)])
 
     def height(value: float) -> float:

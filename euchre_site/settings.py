@@ -44,9 +44,11 @@ SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 INSTALLED_APPS = [
     "euchre_site.apps.SiteConfig",
     "euchre_site.accounts",
+    "euchre_site.daily",
     "euchre_site.history",
     "euchre_site.moderation",
     "euchre_site.ratings",
+    "euchre_site.review",
     "tables",
     "allauth",
     "allauth.account",
@@ -168,6 +170,9 @@ TABLES_LIMIT_STORAGE = {
     "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
 }
 
+# Reviews have a queue and a thread of their own, so that no bot's turn waits behind one.
+SLOW_QUEUE = "reviews"
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_TASK_IGNORE_RESULT = True
 # A lost task is the sweeper's to send again, so a sender never waits for the broker to return.
 CELERY_TASK_PUBLISH_RETRY = False

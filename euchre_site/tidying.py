@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from euchre_site.accounts.models import Player
-from tables.models import Ending, Match, Status, Table
+from tables.models import Ending, Kind, Match, Status, Table
 
 CLOSED_TABLE_KEPT = timedelta(days=7)
 IDLE_GUEST_KEPT = timedelta(days=30)
@@ -22,7 +22,8 @@ def tidy() -> None:
     _delete(Table.objects.filter(status=Status.CLOSED, changed_at__lt=now - CLOSED_TABLE_KEPT))
     # A rated match stays even if deserted, since ratings are rebuilt from the log.
     unfinished = Match.objects.filter(ending__in=[Ending.DESERTED, Ending.STOPPED], rated=False)
-    _delete(unfinished.filter(ended_at__lt=now - CLOSED_TABLE_KEPT))
+    spent = (unfinished | Match.objects.filter(kind=Kind.PRACTICE)).filter(attempt=None)
+    _delete(spent.filter(ended_at__lt=now - CLOSED_TABLE_KEPT))
     guests = Player.objects.filter(username=None, date_joined__lt=now - IDLE_GUEST_KEPT)
     # A banned guest stays, so that the ban does.
     _delete(

@@ -10,6 +10,8 @@ urlpatterns = [
     path("", include("euchre_site.history.urls")),
     path("", include("euchre_site.moderation.urls")),
     path("", include("euchre_site.ratings.urls")),
+    path("", include("euchre_site.review.urls")),
+    path("", include("euchre_site.daily.urls")),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz),
     path("metrics", health.metrics),

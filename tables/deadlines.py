@@ -14,6 +14,8 @@ from tables.models import Seat, Status
 BOT_RETRY = timedelta(seconds=2)
 # After this no worker is coming, and the sweeper plays the turn itself.
 BOT_OVERDUE = timedelta(seconds=6)
+# The daily deals are fair only if Hard plays them, so there it is given far longer.
+DAILY_BOT_OVERDUE = timedelta(minutes=2)
 # With no worker at all, a table is not made to wait that long at every turn.
 BOT_MISSED_AGAIN = timedelta(seconds=0.5)
 STAND_IN_AFTER = timedelta(seconds=30)

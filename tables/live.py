@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from tables import log
-from tables.models import By, Level, Seat, Status, Table
+from tables.models import By, Kind, Level, Seat, Status, Table
 from tables.refusals import no_such_table
 
 
@@ -102,4 +102,4 @@ class Live:
 
     @property
     def allows_hints(self) -> bool:
-        return not self.table.rated
+        return not self.table.rated and self.table.kind != Kind.DAILY

@@ -67,7 +67,7 @@ def remember(progress: Progress) -> None:
 
 
 def begin(match: Match) -> Progress:
-    return Progress(match.id, euchre.Match(euchre.Rules.parse(match.rules)))
+    return Progress(match.id, euchre.Match(euchre.Rules.parse(match.rules), match.start or (0, 0)))
 
 
 def load(match: Match) -> Progress:

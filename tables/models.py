@@ -47,6 +47,13 @@ class Ending(models.TextChoices):
     STOPPED = "stopped", "Stopped by the operator"
 
 
+class Kind(models.TextChoices):
+    """The tables that are for one person alone. An ordinary table's kind is blank."""
+
+    DAILY = "daily"
+    PRACTICE = "practice"
+
+
 class Table(models.Model):
     code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
@@ -54,6 +61,7 @@ class Table(models.Model):
     rules = models.JSONField(default=dict, blank=True)
     turn_seconds = models.PositiveSmallIntegerField(null=True, blank=True)
     rated = models.BooleanField(default=False)
+    kind = models.CharField(max_length=8, choices=Kind, blank=True)
     # Begins once every seat is taken, with no word from the host.
     starts_itself = models.BooleanField(default=False)
     # Whoever opened the table is its host again when they come back, unless they left for good.
@@ -150,6 +158,8 @@ class Match(models.Model):
     rules = models.JSONField(default=dict)
     rated = models.BooleanField(default=False)
     public = models.BooleanField(default=False)
+    kind = models.CharField(max_length=8, choices=Kind, blank=True)
+    start = models.JSONField(null=True, help_text="The score before the first hand, if not 0-0.")
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
     ending = models.CharField(max_length=8, choices=Ending, blank=True)

@@ -11,7 +11,7 @@ from tables import log, occupants, states
 from tables.editing import load_locked
 from tables.events import Snapshot
 from tables.live import Live
-from tables.models import Match, Seat, Status, Table, Tenure, Visibility
+from tables.models import Kind, Match, Seat, Status, Table, Tenure, Visibility
 from tables.refusals import Refusal
 
 
@@ -38,6 +38,7 @@ def snapshot(code: str) -> Snapshot:
 def table_in_play(player_id: int) -> Table | None:
     """The table that this player would want to return to."""
     tables = Table.objects.filter(seats__player=player_id, status=Status.PLAYING)
+    tables = tables.exclude(kind=Kind.PRACTICE)
     return tables.order_by("-turn_began_at").first()
 
 

@@ -35,7 +35,8 @@ def snapshot(live: Live) -> Snapshot:
             for seat, view in zip(live.people, views, strict=False)
             if seat.player_id is not None
         },
-        public_view=views[-1],
+        # A socket is in the room for a moment before it can be turned away.
+        public_view=b"null" if table.kind else views[-1],
     )
 
 
@@ -71,6 +72,7 @@ def _table(live: Live) -> dict[str, Any]:
         "house_rules": rules.in_words(),
         "turn_seconds": table.turn_seconds,
         "rated": table.rated,
+        "kind": table.kind or None,
         "hints": live.allows_hints,
         "starts_itself": table.starts_itself and table.status == Status.WAITING,
         "joinable": live.in_play and live.welcomes_newcomers,

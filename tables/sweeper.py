@@ -14,7 +14,7 @@ from tables import deadlines, metrics, signals
 from tables.deadlines import Deadline, Due
 from tables.editing import editing
 from tables.live import Live
-from tables.models import By, Ending, StandIn, Table
+from tables.models import By, Ending, Kind, StandIn, Table
 from tables.refusals import Refusal
 from tables.services import matches, outages, play, presence, seating, seats
 
@@ -81,7 +81,9 @@ def _act(live: Live, deadline: Deadline) -> None:
 
 def _rouse_bot(live: Live) -> None:
     began = live.table.turn_began_at
-    if began and timezone.now() < began + deadlines.BOT_OVERDUE and not live.worker_was_missed:
+    daily = live.table.kind == Kind.DAILY
+    patience = deadlines.DAILY_BOT_OVERDUE if daily else deadlines.BOT_OVERDUE
+    if began and timezone.now() < began + patience and not live.worker_was_missed:
         signals.turn_began.send_robust(Table, turn=live.turn_id)
         return
     turn = play.turn_at(live)

@@ -36,6 +36,7 @@ def collect(player: Player) -> dict[str, Any]:
         "results": list(player.appearances.order_by("ended_at").values()),
         "matches": [selectors.record(match).to_json() for match in matches.order_by("ended_at")],
         "uploads": list(player.uploads.values_list("record", flat=True)),
+        "daily": list(player.attempts.values("day", "points", "on_time")),
         "chat": list(player.chat_lines.values("said_at", "text")),
         "muted": list(shunning.muted_by(player.pk).values("id", "name")),
         "blocked": list(shunning.blocked_by(player.pk).values("id", "name")),
@@ -51,6 +52,7 @@ def merge(guest: Player, account: Player) -> None:
     shunning.inherit(guest.pk, account.pk)
     for rows in (guest.chat_lines, guest.uploads, guest.tokens, guest.reports):
         rows.update(player=account)
+    guest.attempts.exclude(day__attempts__player=account).update(player=account)
     guest.reports_made.update(reporter=account)
     erase(guest)
 

@@ -65,12 +65,12 @@ class MatchView(APIView):
     @extend_schema(operation_id="match_record", responses=OpenApiTypes.OBJECT)
     def get(self, request: Request, id: str) -> Response:
         """A finished match's record. 404 while it is live."""
-        return Response(selectors.find(id).record.to_json())
+        return Response(selectors.find(id, request.user.pk).record.to_json())
 
 
 class EgnView(APIView):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request, id: str) -> Response:
         """The same in Euchre Game Notation."""
-        kept = selectors.find(id)
+        kept = selectors.find(id, request.user.pk)
         return Response(egn.write(kept.record, kept.match and kept.match.ended_at))

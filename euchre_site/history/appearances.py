@@ -62,7 +62,7 @@ def _appearance(
     )
     long_enough = max(game.score) >= POINTS_NEEDED or len(hands) >= HANDS_NEEDED
     # A latecomer who could not have earned the win is not charged the match either.
-    if finished and long_enough and not (appearance.absent and held[0] > 0):
+    if finished and long_enough and not match.kind and not (appearance.absent and held[0] > 0):
         rivals = [tenure.level for tenure in tenures if team_of(tenure.position) != team]
         appearance.board = Board.EASY if Level.EASY in rivals else Board.WINS
     for number in held:

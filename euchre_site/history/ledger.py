@@ -19,7 +19,7 @@ from euchre_site.history import appearances, rated, totals
 from euchre_site.history.models import Appearance, Ledger, Tally
 from euchre_site.ratings.models import Rating, Standing
 from tables import log, selectors
-from tables.models import Ending, Match, Tenure
+from tables.models import Ending, Kind, Match, Tenure
 
 logger = logging.getLogger(__name__)
 
@@ -71,6 +71,8 @@ def count_overdue() -> None:
 def _count(match: Match) -> None:
     Match.objects.filter(id=match.id).update(counted=True)
     if not (match.ending == Ending.FINISHED or (match.rated and match.ending == Ending.DESERTED)):
+        return
+    if match.kind == Kind.PRACTICE:
         return
     progress, tenures = log.load(match), selectors.tenures(match)
     parts = appearances.read(match, progress, tenures)

@@ -7,9 +7,10 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from euchre import Record
+from euchre_site.daily import secrecy
 from euchre_site.history.models import Appearance, Upload
 from tables import selectors
-from tables.models import Ending, Level, Match
+from tables.models import Ending, Kind, Level, Match
 from tables.occupants import FORMER_PLAYER
 from tables.refusals import Refusal
 
@@ -22,14 +23,22 @@ class Kept(NamedTuple):
     match: Match | None
 
 
-def find(id: str) -> Kept:
-    """Whoever has a finished match's id may open it."""
+def find(id: str, viewer_id: int | None) -> Kept:
+    """Whoever has a finished match's id may open it, unless that gives today's deals away."""
+    kept = load(id)
+    if kept.match and secrecy.would_spoil(kept.match, viewer_id):
+        raise Refusal("not_found", "This match holds today's daily deals. Finish your own first.")
+    return kept
+
+
+def load(id: str) -> Kept:
     missing = Refusal("not_found", "There is no finished match with this id.")
     try:
         key = UUID(id)
     except ValueError:
         raise missing from None
-    if match := Match.objects.filter(id=key, ending=Ending.FINISHED).first():
+    finished = Match.objects.filter(ending=Ending.FINISHED).exclude(kind=Kind.PRACTICE)
+    if match := finished.filter(id=key).first():
         return Kept(key, selectors.record(match), match)
     if upload := Upload.objects.filter(id=key).first():
         return Kept(key, Record.parse(upload.record), None)

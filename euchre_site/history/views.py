@@ -1,3 +1,4 @@
+from contextlib import suppress
 from uuid import UUID
 
 from django.contrib import messages
@@ -16,9 +17,13 @@ from euchre_site.downloads import csv_file
 from euchre_site.history import ledger, profile, selectors, sheet, uploads
 from euchre_site.history.api import FilterSerializer
 from euchre_site.history.models import Over, Result, Tally, Upload
+from euchre_site.review import services as reviews
+from euchre_site.review import summary
+from euchre_site.review.models import Review
 from tables.refusals import Refusal
 
 _COMPANY_OFFERED = 30
+_REVIEWED_A_VISIT = 5
 
 
 @require_safe
@@ -68,13 +73,14 @@ def spreadsheet(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def match(request: HttpRequest, id: str) -> HttpResponse:
-    kept = selectors.find(id)
+    kept = selectors.find(id, request.user.pk)
     game, seats = kept.record.match, kept.record.holders[-1]
     teams = [f"{seats[team]['name']} and {seats[team + 2]['name']}" for team in (0, 1)]
     running = list(zip(*sheet.scores(kept.record), strict=True))
     context = {
         "kept": kept,
         "game": game,
+        "reviewable": reviews.is_reviewable(kept),
         "teams": teams,
         "rows": sheet.rows(kept.record),
         "plot": plots.lines(
@@ -90,11 +96,12 @@ def match(request: HttpRequest, id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def replay(request: HttpRequest, id: str) -> HttpResponse:
-    kept = selectors.find(id)
+    kept = selectors.find(id, request.user.pk)
     reel = {
         "id": kept.id,
         "hands": sheet.reel(kept.record),
         "seat": selectors.seat_in(kept, request.user.pk),
+        "decisions": Review.objects.filter(id=kept.id).values_list("decisions", flat=True).first(),
     }
     return render(request, "history/replay.html", {"reel": reel})
 
@@ -124,4 +131,10 @@ def player(request: HttpRequest, id: int) -> HttpResponse:
     ledger.catch_up()
     own = found.pk == request.user.pk
     context = {"player": found, "own": own, **profile.figures(found.pk, own=own)}
+    if own:
+        context["costs"], unreviewed = summary.over_time(found.pk)
+        context["unreviewed"] = len(unreviewed)
+        with suppress(Refusal):
+            for match_id in unreviewed[:_REVIEWED_A_VISIT]:
+                reviews.ask_by_id(match_id, request.META["REMOTE_ADDR"])
     return render(request, "history/profile.html", context)

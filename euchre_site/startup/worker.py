@@ -43,7 +43,18 @@ def prepare() -> Any:
     # Django's checks would load every page's code into a process that serves none.
     os.environ["CELERY_SKIP_CHECKS"] = "1"
     Thread(target=_warm_up, name="warm-up", daemon=True).start()
+    Thread(target=_work_on_reviews, name="reviews", daemon=True).start()
     return app
+
+
+def _work_on_reviews() -> None:
+    """A worker of its own, because one Celery app can listen to just one set of queues."""
+    from euchre_site.celery import new_app
+
+    app: Any = new_app("reviews", fixups=[])
+    # It works in this very thread, so a queue of reviews never holds up a shutdown.
+    options = _OPTIONS | {"pool_cls": "solo", "use_eventloop": False, "prefetch_multiplier": 1}
+    app.WorkController(queues=[settings.SLOW_QUEUE], concurrency=1, **options).start()
 
 
 def _warm_up() -> None:

@@ -24,6 +24,20 @@ class Migration(migrations.Migration):
                 ("rules", models.JSONField(default=dict)),
                 ("rated", models.BooleanField(default=False)),
                 ("public", models.BooleanField(default=False)),
+                (
+                    "kind",
+                    models.CharField(
+                        blank=True,
+                        choices=[("daily", "Daily"), ("practice", "Practice")],
+                        max_length=8,
+                    ),
+                ),
+                (
+                    "start",
+                    models.JSONField(
+                        help_text="The score before the first hand, if not 0-0.", null=True
+                    ),
+                ),
                 ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("ended_at", models.DateTimeField(null=True)),
                 (
@@ -133,6 +147,14 @@ class Migration(migrations.Migration):
                 ("rules", models.JSONField(blank=True, default=dict)),
                 ("turn_seconds", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("rated", models.BooleanField(default=False)),
+                (
+                    "kind",
+                    models.CharField(
+                        blank=True,
+                        choices=[("daily", "Daily"), ("practice", "Practice")],
+                        max_length=8,
+                    ),
+                ),
                 ("starts_itself", models.BooleanField(default=False)),
                 ("host_away_since", models.DateTimeField(null=True)),
                 (

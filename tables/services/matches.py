@@ -1,5 +1,7 @@
 """Beginning a match, dealing its hands, and ending it."""
 
+from dataclasses import replace
+
 from django.utils import timezone
 
 from euchre.seats import team_of
@@ -31,6 +33,7 @@ def ask_for_rematch(code: str, player_id: int) -> None:
         seat = seats.own_seat(live, player_id)
         if live.table.status != Status.FINISHED:
             raise Refusal("stale", "A rematch can be asked for once a match is over.")
+        _check_ordinary(live)
         seat.wants_rematch = True
         seat.save()
         _begin_if_due(live)
@@ -43,6 +46,17 @@ def _begin_if_due(live: Live) -> None:
 
 
 def begin(live: Live) -> None:
+    _check_ordinary(live)
+    advance(live, open_log(live))
+
+
+def _check_ordinary(live: Live) -> None:
+    if live.table.kind:
+        raise Refusal("forbidden", "This table is for one match only.")
+
+
+def open_log(live: Live, score: tuple[int, int] = (0, 0)) -> log.Progress:
+    """A new match at this table, with no cards dealt."""
     table = live.table
     for seat in list(live.seats):
         if seat.is_open:
@@ -52,6 +66,8 @@ def begin(live: Live) -> None:
         rules=table.rules,
         rated=table.rated,
         public=table.is_public,
+        kind=table.kind,
+        start=list(score) if any(score) else None,
         secret=table.secret,
         entropy=[seat.entropy for seat in live.seats],
     )
@@ -59,7 +75,7 @@ def begin(live: Live) -> None:
         seat.entropy, seat.wants_rematch = "", False
     Seat.objects.bulk_update(live.seats, ["entropy", "wants_rematch"])
     table.match, table.status, table.resumed_at = match, Status.PLAYING, match.started_at
-    advance(live, log.begin(match))
+    return log.begin(match)
 
 
 def advance(live: Live, progress: log.Progress) -> None:
@@ -69,8 +85,12 @@ def advance(live: Live, progress: log.Progress) -> None:
     if progress.needs_deal:
         number = len(game.scored)
         _seat_newcomers(live)
-        _note_tenures(live, table.match, number)
-        progress = log.append_deal(progress, table.match.shuffle.deal(game.rules, number))
+        note_tenures(live, table.match, number)
+        deal = table.match.shuffle.deal(game.rules, number)
+        # After a head start, the dealer follows on from hands that this shuffle did not deal.
+        if game.next_dealer is not None:
+            deal = replace(deal, dealer=game.next_dealer)
+        progress = log.append_deal(progress, deal)
     live.progress, table.score = progress, list(game.score)
     if game.over:
         _finish(live, game.winner)
@@ -97,7 +117,7 @@ def _may_take_over(live: Live, player_id: int) -> bool:
     return seats.is_connected(live, player_id)
 
 
-def _note_tenures(live: Live, match: Match, number: int) -> None:
+def note_tenures(live: Live, match: Match, number: int) -> None:
     latest = {tenure.position: tenure for tenure in match.tenures.order_by("first_hand")}
     Tenure.objects.bulk_create(
         Tenure(

@@ -1,13 +1,13 @@
 """Making a move. People, bots and the sweeper differ only in how they come to have the turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from zlib import crc32
 
 import euchre
 from tables import broadcast, deadlines, editing, log, protocol, recent, signals
 from tables.events import Whisper
 from tables.live import Live, TurnId
-from tables.models import By, StandIn, Table
+from tables.models import By, Kind, StandIn, Table
 from tables.refusals import Refusal
 from tables.services import matches, presence, seats
 
@@ -21,17 +21,28 @@ class Turn:
     level: str | None
     """The bot that has the turn, or None if a person has it."""
     player_id: int | None
+    seed: int
+    patient: bool
+    """Whether to wait for Hard to be ready, rather than have Medium play."""
 
-    @property
-    def seed(self) -> int:
-        return crc32(f"{self.id.match}:{self.id.seq}".encode())
+
+def as_the_computer_sees(
+    view: euchre.View, kind: str, match: str, seq: int
+) -> tuple[euchre.View, int]:
+    """The view and the seed. Each daily deal is played from 0-0, the same way for everyone."""
+    if kind != Kind.DAILY:
+        return view, crc32(f"{match}:{seq}".encode())
+    fresh = replace(view, rules=euchre.Rules(), score=(0, 0), scored=())
+    return fresh, 100 * len(view.scored) + len(view.moves)
 
 
 def turn_at(live: Live) -> Turn | None:
     turn_id, seat = live.turn_id, live.on_turn
     if not (live.progress and turn_id and seat):
         return None
-    return Turn(turn_id, live.progress.game.view(seat.position), live.bot_on_turn, seat.player_id)
+    kind, view = live.table.kind, live.progress.game.view(seat.position)
+    view, seed = as_the_computer_sees(view, kind, turn_id.match, turn_id.seq)
+    return Turn(turn_id, view, live.bot_on_turn, seat.player_id, seed, kind == Kind.DAILY)
 
 
 def find_turn(turn_id: TurnId) -> Turn:

@@ -32,6 +32,8 @@ class Socket(NamedTuple):
 def arrive(socket: Socket, process_id: UUID) -> Snapshot:
     with transaction.atomic():
         live = _current(socket.code)
+        if live.table.kind and not live.seat_of(socket.player_id):
+            raise Refusal("forbidden", "This table is for one player, and can't be watched.")
         if socket.player_id is not None:
             limits.check_count(
                 Connection.objects.filter(player=socket.player_id).exclude(id=socket.id).count(),

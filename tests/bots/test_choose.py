@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import bots
+from bots import coach
 from euchre import Deal, Match, Rules
 from euchre.cards import CARDS, suit_of
 from euchre.hand import winning_play
@@ -62,11 +63,11 @@ def test_easy_slips_with_some_seeds_and_not_with_others():
     assert len({bots.choose("easy", view, seed) for seed in range(30)}) > 1
 
 
-def test_a_hint_is_hards_move_with_one_plain_line():
+def test_a_hint_is_the_reviews_best_move_with_one_plain_line():
     for seed, match in enumerate(islice(random_positions(3), 120)):
         view = match.view(match.turn)
         move, reason = bots.advise(view, seed)
-        assert move == bots.choose("hard", view, seed)
+        assert move == coach.judge(view, view.legal[0], seed).best
         assert re.fullmatch(r"[A-Z][^\n]{10,110}\.", reason)
         assert not CARDS & set(re.findall(r"\w+", reason))
 

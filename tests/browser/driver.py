@@ -63,6 +63,19 @@ def tap(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def sign_up(page, username):
+    page.goto("/account/")
+    follow(page, "Sign up")
+    page.get_by_label("Username").fill(username)
+    for box in page.locator("[type=password]").all():
+        box.fill("right bower 11")
+    tap(page, "Sign up")
+
+
 def rename(page, name):
     tap(page, "Change name")
     page.get_by_label("Your name", exact=True).fill(name)

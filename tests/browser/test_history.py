@@ -3,24 +3,15 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import driver
-from tests.browser.driver import tap
+from tests.browser.driver import follow, tap
 from tests.browser.looks import check_page
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name).first.tap()
 
 
 def test_a_guest_plays_signs_up_steps_through_the_match_and_is_on_the_leaderboard(open_page, axe):
     page = driver.play_now(open_page(reduced_motion="reduce"), "medium")
     driver.finish(page)
     us, them = driver.score(page)
-    page.goto("/account/")
-    follow(page, "Sign up")
-    page.get_by_label("Username").fill("Marge")
-    for box in page.locator("[type=password]").all():
-        box.fill("right bower 11")
-    tap(page, "Sign up")
+    driver.sign_up(page, "Marge")
 
     follow(page, "History")
     page.get_by_text("Filter").tap()

@@ -45,6 +45,7 @@ def test_every_page_is_accessible_in_light_and_dark_and_fits_the_screen(open_pag
         "/account/login/": "Log in",
         "/account/signup/": "Sign up",
         "/account/password/reset/": "Forgotten password",
+        "/daily/": "Daily deals",
         "/api/v1/docs/": "The API",
         "/host/": "Play with friends",
         "/t/1234/": "We can’t find that table",
@@ -142,20 +143,6 @@ def test_how_to_play_pictures_the_trump_order_and_its_contents_all_lead_somewher
     assert len(links) == page.get_by_role("heading", level=2).count()
     for link in links:
         expect(page.locator(link.get_attribute("href"))).to_have_text(link.inner_text())
-
-
-def test_the_header_has_room_for_six_links_on_a_phone(open_page):
-    page = open_page()
-    page.goto("/")
-    page.locator(".site-header ul").evaluate(
-        """(list) => {
-            for (const label of ["Daily"]) {
-                list.appendChild(list.lastElementChild.cloneNode(true)).firstChild.text = label;
-            }
-        }"""
-    )
-    assert_fits(page)
-    expect(button(page, "Play now")).to_be_in_viewport(ratio=1)
 
 
 def test_the_site_has_its_icons_for_a_phones_home_screen(open_page):

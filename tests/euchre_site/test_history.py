@@ -10,7 +10,7 @@ from euchre_site.api import Pages
 from euchre_site.ratings.models import Standing
 from tables.services import hosting
 from tests.euchre.positions import random_record
-from tests.tables.club import SOLO, Party, browser, guest
+from tests.tables.club import SOLO, Party, browser, guest, statuses
 
 pytestmark = pytest.mark.django_db
 
@@ -38,8 +38,7 @@ def test_a_private_match_is_listed_only_to_its_players_but_its_link_opens_for_an
 def test_a_live_match_is_404_on_every_route():
     party = Party(SOLO)
     id = party.live.table.match_id
-    for path in ("api/v1/matches/{}", "api/v1/matches/{}/egn", "matches/{}", "matches/{}/replay"):
-        assert browser(party.host).get(f"/{path.format(id)}/").status_code == 404
+    assert statuses(browser(party.host), id) == {404}
 
 
 def test_history_is_newest_first_paged_and_filtered(clock, monkeypatch):

@@ -43,6 +43,14 @@ def browser(player=None):
     return client
 
 
+def statuses(client, match):
+    """What every route that shows a match answers."""
+    paths = [f"/api/v1/matches/{match}/{part}" for part in ("", "egn/", "review/")]
+    paths += [f"/matches/{match}/{part}" for part in ("", "replay/", "review/")]
+    answers = [*map(client.get, paths), client.post(f"/matches/{match}/again/0/")]
+    return {answer.status_code for answer in answers}
+
+
 def connect(code, player, process=broadcast.PROCESS_ID):
     """Open a socket, as far as the database can tell. Gives a function that closes it."""
     socket = presence.Socket(uuid4(), code, player)
@@ -69,6 +77,14 @@ class Party:
             seating.sit(self.code, player, position)
         if start:
             hosting.start(self.code, self.host)
+
+    @classmethod
+    def at(cls, code, player):
+        """A table that was opened some other way, with its player connected."""
+        party = cls.__new__(cls)
+        party.code, party.host = code, player
+        connect(code, player)
+        return party
 
     @property
     def live(self):

@@ -3,9 +3,9 @@
 import pytest
 
 from euchre_site.moderation import bans
-from tables import broadcast, log
-from tables.services import presence, seating
-from tests.tables.club import Party, connect
+from tables import broadcast, log, recent
+from tables.services import play, presence, seating
+from tests.tables.club import Party, connect, refusal
 
 pytestmark = pytest.mark.django_db
 
@@ -30,3 +30,20 @@ def test_a_socket_that_was_still_opening_at_a_ban_is_ended_too():
     bans.ban(party.players[1])
     connect(party.code, party.players[1])
     assert len(presence.revoked(broadcast.PROCESS_ID)) == 1
+
+
+def test_a_move_is_one_write_and_no_read(django_assert_max_num_queries):
+    party = Party()
+    turn = play.turn_at(party.live)
+    with django_assert_max_num_queries(4) as made:
+        play.person_moves(turn.player_id, turn.id, "pass")
+    assert not any(query["sql"].startswith("SELECT") for query in made.captured_queries)
+
+
+def test_a_move_on_a_table_that_another_process_has_changed_is_judged_afresh():
+    party = Party()
+    turn, remembered = play.turn_at(party.live), party.live
+    seating.leave(party.code, turn.player_id)
+    recent.keep(remembered)
+    assert refusal(play.person_moves, turn.player_id, turn.id, "pass") == "forbidden"
+    assert party.seq == 0

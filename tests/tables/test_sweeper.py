@@ -55,3 +55,24 @@ def test_a_person_without_a_clock_is_waited_for(clock):
     party = Party()
     clock.run(600)
     assert party.seq == 0
+
+
+def test_once_a_worker_has_been_missed_the_table_does_not_wait_so_long_again(party, clock):
+    clock.run(60)
+    while not party.live.bot_on_turn:
+        party.move()
+    clock.run(1)
+    assert party.game.turn == 0
+
+
+def test_a_bot_that_raises_is_replaced_and_its_words_are_kept_from_the_log(
+    party, lost_tasks, monkeypatch, caplog
+):
+    def choose(level, view, seed):
+        raise KeyError(" ".join(view.hand))
+
+    monkeypatch.setattr(tasks.bots, "choose", choose)
+    seq, hidden = party.seq, party.game.view(party.game.turn).hand
+    tasks.play_turns(*lost_tasks[0])
+    assert (party.game.turn, made_by(seq)) == (0, {"fallback"})
+    assert "raised KeyError" in caplog.text and " ".join(hidden) not in caplog.text

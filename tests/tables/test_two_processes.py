@@ -13,7 +13,7 @@ AS_TYPED = "<b>\"Ça va?\"</b> & 'שלום' 👩‍👩‍👧 你好"
 
 @pytest.fixture(scope="module")
 def site():
-    with Server(production=True, webs=2) as server:
+    with Server(production=True, webs=2, workers=2) as server:
         yield server
 
 

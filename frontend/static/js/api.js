@@ -1,17 +1,18 @@
 // The HTTP API, as a page with a session cookie calls it.
 
+export const csrfToken = () => document.querySelector("[data-csrf]")?.getAttribute("data-csrf") ?? "";
+
 /**
  * Resolves to the answer, or rejects with an Error whose message is fit to show.
  * @param {string} method @param {string} route Under /api/v1/. @param {object} [body]
  * @returns {Promise<any>}
  */
 export async function call(method, route, body) {
-  const csrf = document.querySelector("[data-csrf]")?.getAttribute("data-csrf") ?? "";
   let response, answer;
   try {
     response = await fetch(`/api/v1/${route}`, {
       method,
-      headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
       body: body && JSON.stringify(body),
     });
     answer = response.status === 204 ? null : await response.json();

@@ -11,12 +11,13 @@ import { sentence } from "../table/narrator.js";
 import { SPEEDS, flightTime, settings } from "../table/settings.js";
 import { Sheet } from "../table/sheet.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { coachView } from "./coach.js";
 import { leads, stopAfter, stopsOf } from "./reel.js";
 
 const SEATS = [0, 1, 2, 3];
 const REST = { step: 1100, result: 3000 };
 
-/** @type {{id: string, hands: Dealt[], seat: number | null}} */
+/** @type {{id: string, hands: Dealt[], seat: number | null, decisions: import("./coach.js").Decision[] | null}} */
 const reel = JSON.parse(document.getElementById("reel")?.textContent ?? "");
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const transport = /** @type {HTMLElement} */ (document.getElementById("transport"));
@@ -105,10 +106,14 @@ function middle() {
 function draw(animated) {
   const stop = stops[at];
   const told = stop.scored ? "" : sentence(stop, company(), false) || waitingWords(stop.frame, company());
+  const decision = stops[at + 1]?.move ? reel.decisions?.[stop.moves] : undefined;
+  // With one seat's cards showing, the choices of the others would give theirs away.
+  const coach = decision && (eyes ?? decision.seat) === decision.seat ? coachView(sheet, reel.id, decision) : null;
   const board = boardView(stop.frame, company(), {
     menu: html`<a class="round" href="/matches/${reel.id}/" aria-label="Close the replay">${icon("close")}</a>`,
     middle: middle(),
-    prompt: html`<p role="status">${told}</p>`,
+    prompt: html`<p role="status" class=${coach?.remark ? "yours" : ""}>${coach?.remark || told}</p>`,
+    aside: coach?.button,
     tools: html`<button type="button" class="tool" @click=${openJumps}>Hand ${stop.hand + 1} of ${reel.hands.length}</button>
       <button type="button" class="tool" @click=${openViews}>View</button>`,
   });

@@ -323,15 +323,16 @@ export class Game {
     const { step } = this.#show;
     if (!step) return;
     const { seat, table } = this.#state;
+    const lastHand = this.#view.last_hand;
     const sent = this.#outbox.move;
     const frame = sent && seat !== null ? withMove(step.frame, seat, sent) : step.frame;
-    const leave = seat !== null && table.status === "playing" ? this.#page.leave : null;
+    const leave = seat !== null && table.status === "playing" && table.kind !== "daily" ? this.#page.leave : null;
     const board = boardView(frame, this.#company, {
       menu: html`<button type="button" class="round" aria-label="Settings and menu"
         @click=${() => openMenu(this.#page.sheet, termsWords(table), leave)}>${icon("menu")}</button>`,
       middle: html`${this.#middle(step)}${this.#news ? html`<p class="news">${this.#news}</p>` : nothing}`,
       aside: this.#page.chat.button(),
-      progress: this.#view.last_hand ? `Hand ${step.number} of ${this.#view.last_hand}` : undefined,
+      progress: table.kind === "practice" ? "Practice" : lastHand ? `Hand ${step.number} of ${lastHand}` : undefined,
       tags: (at) => this.#tags(frame, at),
       prompt: this.#prompt(frame),
       hand:

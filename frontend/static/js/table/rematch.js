@@ -18,6 +18,12 @@ function tally({ table }, company) {
 /** @param {Page} page @param {State} state */
 export function afterMatch({ send }, state) {
   const { seat, match, is_host: isHost, table } = state;
+  if (table.kind) {
+    const [href, label] = table.kind === "daily" ? [`/daily/?table=${table.code}`, "See the board"] : ["/history/", "Your matches"];
+    return html`<div class="result-actions">
+      <a class="bid pass" href="/">Home</a><a class="bid gold" data-choice href=${href}>${label}</a>
+    </div>`;
+  }
   const company = new Company(table.seats, seat);
   const others = company.around.filter((at) => at !== seat && table.seats[at].connected);
   const undecided = others.filter((at) => !table.seats[at].wants_rematch);
@@ -38,6 +44,7 @@ export function afterMatch({ send }, state) {
     <p class="standing" role="status">${standing}</p>
     <div class="result-actions">
       <a class="bid pass" href="/">Home</a>
+      <a class="bid pass" href="/matches/${match}/review/">Review</a>
       ${seat !== null && !asked ? button("rematch", "Play again", "gold") : nothing}
       ${asked && isHost && undecided.length ? button("start", "Start now", "gold") : nothing}
     </div>

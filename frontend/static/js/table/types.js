@@ -32,6 +32,7 @@
  * @property {string[]} house_rules
  * @property {number | null} turn_seconds
  * @property {boolean} rated
+ * @property {"daily" | "practice" | null} kind
  * @property {boolean} starts_itself
  * @property {boolean} joinable
  * @property {boolean} paused

@@ -47,7 +47,8 @@ export class Witness {
   }
 
   /** @param {State} state */
-  see({ seat, match, table: { status, seats, commitment } }) {
+  see({ seat, match, table: { status, seats, commitment, kind } }) {
+    if (kind) return;
     if (status === "playing") {
       const note = load()[commitment];
       if (note && !note.match) save(commitment, { ...note, match });

@@ -1,21 +1,16 @@
 // The three ways to pass a table on: its link, its code and a QR code.
 /** @import {Sheet} from "../sheet.js" */
 /** @import {Config} from "../types.js" */
+import { copyFrom } from "../../clipboard.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 
 /** In fours, as it would be read out. @param {string} code */
 export const spacedCode = (code) => code.replace(/(\d{4})(?=\d)/g, "$1 ");
 
-/** @param {string} link @returns {Promise<string>} What to tell the player. */
-async function copy(link) {
-  /** @type {HTMLInputElement | null} */ (document.querySelector("#invite-link"))?.select();
-  try {
-    await navigator.clipboard.writeText(link);
-  } catch {
-    // Plain HTTP on a home network has no clipboard API.
-    if (!document.execCommand("copy")) return "The link is selected. Copy it from there.";
-  }
-  return "Link copied. Send it to your friends.";
+/** @returns {Promise<string>} What to tell the player. */
+async function copy() {
+  const copied = await copyFrom(/** @type {HTMLInputElement} */ (document.getElementById("invite-link")));
+  return copied ? "Link copied. Send it to your friends." : "The link is selected. Copy it from there.";
 }
 
 /** @param {Sheet} sheet @param {Config} config */
@@ -37,7 +32,7 @@ export function inviteView({ inviteUrl: url }, say) {
   return html`<label for="invite-link">Send this link to your friends</label>
     <div class="invite-row">
       <input id="invite-link" type="text" readonly .value=${url} />
-      <button type="button" class="button" @click=${() => copy(url).then(say)}>Copy</button>
+      <button type="button" class="button" @click=${() => copy().then(say)}>Copy</button>
       ${"share" in navigator ? html`<button type="button" class="button" @click=${share}>Share</button>` : nothing}
     </div>`;
 }

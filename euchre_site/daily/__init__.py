@@ -1,0 +1,1 @@
+"""Eight deals a day, the same for everyone."""

@@ -1,0 +1,46 @@
+from datetime import timedelta
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+from rest_framework import serializers
+
+from euchre_site.accounts.services import player_for
+from euchre_site.api import query
+from euchre_site.daily import results, services
+from euchre_site.daily.models import Attempt
+from tables.links import absolute_url
+
+
+class DaySerializer(serializers.Serializer[Any]):
+    day = serializers.DateField(required=False)
+    table = serializers.RegexField(r"^[0-9]{1,20}$", required=False)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def daily(request: HttpRequest) -> HttpResponse:
+    today, me, asked = services.today(), request.user.pk or 0, query(DaySerializer, request)
+    yesterday = today - timedelta(days=1)
+    attempts = Attempt.objects.filter(player=me).select_related("day")
+    when = asked.get("day", today if getattr(request.user, "has_account", False) else yesterday)
+    if "table" in asked and (played := attempts.filter(match__table__code=asked["table"]).first()):
+        when = played.day_id
+    if request.method == "POST" and (table := services.play(player_for(request), when)):
+        return redirect("table", table.code)
+    services.score_finished()
+    attempt = attempts.filter(day=when).first()
+    context = {
+        "when": when,
+        "today": today,
+        "yesterday": yesterday,
+        "attempt": attempt,
+        "streak": results.streak(me, today),
+        "link": absolute_url(request, request.path),
+    }
+    if attempt and attempt.points:
+        services.ask_for_par(attempt.day)
+        context |= results.of(attempt)
+    return render(request, "daily.html", context)

@@ -1,0 +1,64 @@
+"""Goes through a record, and judges every move."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bots import warm_up
+from euchre import Match, Move, Record, View
+from euchre.cards import suit_name
+from tables.services.play import as_the_computer_sees
+
+
+def positions(record: Record) -> Iterator[tuple[Match, Move, str]]:
+    """The match before each move, that move, and who made it."""
+    match = Match(record.match.rules, record.start)
+    for hand, makers in zip(record.match.scored, record.by, strict=True):
+        match = match.deal(hand.deal)
+        for (_, move), by in zip(hand.moves, makers, strict=True):
+            yield match, move, by
+            match = match.apply(move)
+
+
+def decisions(record: Record, kind: str) -> Iterator[dict[str, Any]]:
+    warm_up()
+    # Imported here, so that a web process in production never loads the kernel.
+    from bots import coach
+
+    for seq, (match, move, by) in enumerate(positions(record)):
+        view = match.view(match.turn)
+        seen, seed = as_the_computer_sees(view, kind, record.id or "", seq)
+        verdict = coach.judge(seen, move, seed)
+        yield {
+            "seq": seq,
+            "seat": view.seat,
+            "move": str(move),
+            "best": str(verdict.best),
+            "cost": round(verdict.cost, 3),
+            "by": by,
+            "hand": len(match.scored) + 1,
+            "stage": "play" if move.kind in ("play", "discard") else "bidding",
+            "reason": verdict.reason,
+            "choices": [
+                {"move": str(each), "words": coach.in_words(view, each), "points": round(points, 2)}
+                for each, points in verdict.choices
+            ],
+            **({"scene": _scene(view)} if verdict.cost else {}),
+        }
+
+
+def _scene(view: View) -> dict[str, Any]:
+    return {
+        "held": view.hand,
+        "trumps": view.trump and suit_name(view.trump),
+        "table": [card for _, card in view.trick] if view.trump else [view.upcard],
+        "trick": len(view.tricks) + 1 if view.phase == "play" else None,
+        "turned": "down" if view.phase == "round_two" else "up",
+    }
+
+
+def costs(judged: list[dict[str, Any]]) -> list[dict[str, float]]:
+    totals = [{"bidding": 0.0, "play": 0.0} for _ in range(4)]
+    for decision in judged:
+        if decision["by"] == "person":
+            totals[decision["seat"]][decision["stage"]] += decision["cost"]
+    return totals

@@ -1,0 +1,23 @@
+from django.db import models
+from django.utils import timezone
+
+from euchre_site.history.models import Upload
+from tables.models import Match
+
+
+class Review(models.Model):
+    """Its id is that of the match or upload."""
+
+    id = models.UUIDField(primary_key=True)
+    match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="review")
+    upload = models.OneToOneField(Upload, models.CASCADE, null=True, related_name="review")
+    queued_at = models.DateTimeField(default=timezone.now)
+    # Moved on by the worker that has it. When it stands still, that worker has died.
+    worked_at = models.DateTimeField(null=True)
+    progress = models.FloatField(default=0)
+    decisions = models.JSONField(null=True)
+    # For profiles: each seat's total cost for bidding and for play, in moves made in person.
+    costs = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return str(self.id)

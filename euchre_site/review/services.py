@@ -1,0 +1,68 @@
+"""Asking for a review, and playing on from one of its moments."""
+
+from uuid import UUID
+
+from django.utils import timezone
+from limits import RateLimitItemPerHour
+
+from euchre_site.celery import enqueue
+from euchre_site.history.selectors import Kept
+from euchre_site.review import tasks
+from euchre_site.review.models import Review
+from tables import limits
+from tables.models import Kind, Table
+from tables.refusals import Refusal
+from tables.services import solo
+
+_REVIEWS_AN_ADDRESS = RateLimitItemPerHour(300)
+
+
+def ask_for(kept: Kept, address: str) -> Review:
+    """The review as it stands. Asking again is what mends a lost task."""
+    _check_known(kept)
+    return ask_by_id(kept.id, address, uploaded=kept.match is None)
+
+
+def ask_by_id(id: UUID, address: str, *, uploaded: bool = False) -> Review:
+    review, now = Review.objects.filter(id=id).first(), timezone.now()
+    if review is None:
+        message = f"Your network can start {_REVIEWS_AN_ADDRESS.amount} reviews an hour."
+        limits.spend(_REVIEWS_AN_ADDRESS, "review", address, message=message)
+        subject = {"upload_id" if uploaded else "match_id": id}
+        review, due = Review.objects.get_or_create(id=id, defaults=subject)
+    else:
+        stalled = max(review.queued_at, review.worked_at or review.queued_at) < now - tasks.PATIENCE
+        due = review.decisions is None and stalled
+        if due:
+            Review.objects.filter(id=id).update(queued_at=now)
+    if due:
+        enqueue(tasks.work_out, str(id))
+    return review
+
+
+def is_reviewable(kept: Kept) -> bool:
+    return _first_unknown(kept) is None
+
+
+def _first_unknown(kept: Kept) -> int | None:
+    for number, hand in enumerate(kept.record.match.scored):
+        if any(kept.record.unknown_in(number).intersection(held) for held in hand.deal.hands):
+            return number
+    return None
+
+
+def _check_known(kept: Kept) -> None:
+    if (number := _first_unknown(kept)) is not None:
+        message = f"A review needs every player's cards, and the file leaves some out of hand {number + 1}."
+        raise Refusal("bad_message", message)
+
+
+def try_again(player_id: int, kept: Kept, seq: int) -> Table:
+    """A table at the moment before this move, with the player in the seat that made it."""
+    _check_known(kept)
+    record = kept.record
+    seats = [seat for hand in record.match.scored for seat, _ in hand.moves]
+    if seq >= len(seats):
+        raise Refusal("not_found", "This match has no such move.")
+    head_start = solo.HeadStart.of(record.match.scored, record.by, record.start, seq)
+    return solo.open_table(player_id, seats[seq], Kind.PRACTICE, record.match.rules, head_start)

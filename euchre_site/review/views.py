@@ -1,0 +1,80 @@
+"""A match's review, as a page and as a route of the API."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from euchre_site.accounts.services import player_for
+from euchre_site.api import query
+from euchre_site.history import selectors
+from euchre_site.review import services, summary
+
+
+class ChoiceSerializer(serializers.Serializer[Any]):
+    move = serializers.CharField()
+    points = serializers.FloatField()
+
+
+class DecisionSerializer(serializers.Serializer[Any]):
+    seq = serializers.IntegerField()
+    seat = serializers.IntegerField()
+    move = serializers.CharField()
+    best = serializers.CharField()
+    cost = serializers.FloatField()
+    reason = serializers.CharField()
+    choices = ChoiceSerializer(many=True)
+
+
+class ReviewSerializer(serializers.Serializer[Any]):
+    decisions = DecisionSerializer(many=True)
+
+
+class ProgressSerializer(serializers.Serializer[Any]):
+    progress = serializers.FloatField()
+
+
+class SeatSerializer(serializers.Serializer[Any]):
+    seat = serializers.IntegerField(min_value=0, max_value=3, required=False)
+
+
+class ReviewView(APIView):
+    @extend_schema(responses={200: ReviewSerializer, 202: ProgressSerializer})
+    def get(self, request: Request, id: str) -> Response:
+        """Every move of a finished match, with the best one and its cost. 202 until it is ready."""
+        review = services.ask_for(selectors.find(id, request.user.pk), request.META["REMOTE_ADDR"])
+        if review.decisions is None:
+            return Response(ProgressSerializer(review).data, status.HTTP_202_ACCEPTED)
+        return Response(ReviewSerializer(review).data)
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, id: str) -> HttpResponse:
+    kept = selectors.find(id, request.user.pk)
+    review = services.ask_for(kept, request.META["REMOTE_ADDR"])
+    own = selectors.seat_in(kept, request.user.pk)
+    seat = query(SeatSerializer, request).get("seat", own or 0)
+    context = {
+        "kept": kept,
+        "review": review,
+        "seat": seat,
+        "own": own,
+        "seats": kept.record.holders[-1],
+    }
+    if review.decisions is not None:
+        context |= summary.for_seat(kept.record, review.decisions, seat)
+    return render(request, "review/page.html", context)
+
+
+@require_POST
+def try_again(request: HttpRequest, id: str, seq: int) -> HttpResponse:
+    kept = selectors.find(id, request.user.pk)
+    return redirect("table", services.try_again(player_for(request).pk, kept, seq).code)

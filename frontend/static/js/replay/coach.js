@@ -1,0 +1,43 @@
+// A review's verdict on the decision that the replay has come to.
+/** @import {Sheet} from "../table/sheet.js" */
+import { csrfToken } from "../api.js";
+import { icon } from "../table/board/icons.js";
+import { capital } from "../table/board/words.js";
+import { html } from "../vendor/lit-html.js";
+
+/**
+ * @typedef {{move: string, words: string, points: number}} Choice
+ * @typedef {{seq: number, seat: number, move: string, best: string, cost: number, reason: string, choices: Choice[]}} Decision
+ */
+
+const signed = new Intl.NumberFormat("en", { signDisplay: "always", minimumFractionDigits: 2 });
+
+/** @param {Sheet} sheet @param {string} match @param {Decision} decision */
+export function coachView(sheet, match, { seq, move, best, cost, reason, choices }) {
+  if (!choices.length) return null;
+  /** @param {string} each */
+  const words = (each) => choices.find((choice) => choice.move === each)?.words;
+  const open = () =>
+    sheet.open(
+      "The coach",
+      html`<p>${reason}</p>
+        <table class="data">
+          <thead><tr><th scope="col">Choice</th><th scope="col" class="number">Points</th></tr></thead>
+          <tbody>${choices.map(
+            (choice) => html`<tr>
+              <th scope="row">${capital(choice.words)} <b>${choice.move === best ? "best" : choice.move === move ? "chosen" : ""}</b></th>
+              <td class="number">${signed.format(choice.points)}</td>
+            </tr>`,
+          )}</tbody>
+        </table>
+        <form method="post" action="/matches/${match}/again/${seq}/" class="sheet-actions">
+          <input type="hidden" name="csrfmiddlewaretoken" value=${csrfToken()} />
+          <a class="button" href="/matches/${match}/review/">Whole review</a>
+          <button class="button primary">Try it again</button>
+        </form>`,
+    );
+  return {
+    remark: cost ? `Better here: ${words(best)}` : "",
+    button: html`<button type="button" class="round" aria-label="The coach" @click=${open}>${icon("hint")}</button>`,
+  };
+}

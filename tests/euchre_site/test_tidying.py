@@ -1,0 +1,37 @@
+import pytest
+
+from euchre import Rules
+from euchre_site import tidying
+from euchre_site.accounts.models import Player
+from euchre_site.moderation import bans
+from tables.models import Match, Table
+from tables.services import hosting
+from tests.tables.club import SOLO, Party, browser, guest, member
+
+pytestmark = pytest.mark.django_db
+
+
+def test_idle_guests_and_dead_tables_go_and_every_finished_match_stays(clock):
+    played, deserted = Party(SOLO, rules=Rules(target=1)), Party(SOLO)
+    match, account, banned = played.finish(), member(), guest()
+    guest()
+    bans.ban(banned)
+    for party in (played, deserted):
+        party.hang_up[0]()
+        hosting.close(party.code)
+    Player.objects.update(date_joined=clock.now)
+    tidying.tidy()
+    assert (Table.objects.count(), Player.objects.count()) == (2, 5)
+
+    clock.skip(31 * 86400)
+    live = Party(SOLO)
+    tidying.tidy()
+    assert [table.code for table in Table.objects.all()] == [live.code]
+    assert set(Player.objects.values_list("pk", flat=True)) == {
+        played.host,
+        account,
+        banned,
+        live.host,
+    }
+    assert Match.objects.count() == 2
+    assert browser().get(f"/matches/{match.id}/").status_code == 200
