@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from itertools import starmap
 from random import Random
 from time import perf_counter
 from typing import Any
@@ -29,8 +30,7 @@ class Table:
         self.changed = asyncio.Event()
 
     async def connect(self) -> None:
-        self.sockets, self.states = [], [None] * len(self.tokens)
-        for number, token in enumerate(self.tokens):
+        async def enter(number: int, token: str) -> ClientConnection:
             socket = await connect(
                 f"ws://127.0.0.1:{self.crowd.port}/ws/v1/tables/{self.code}/",
                 additional_headers={"Authorization": f"Bearer {token}"},
@@ -38,8 +38,11 @@ class Table:
                 ping_interval=None,
                 proxy=None,
             )
-            self.sockets.append(socket)
             self.crowd.spawn(self._listen(number, socket))
+            return socket
+
+        self.states = [None] * len(self.tokens)
+        self.sockets = await asyncio.gather(*starmap(enter, enumerate(self.tokens)))
         await self.until(lambda: all(self.states))
 
     async def _listen(self, number: int, socket: ClientConnection) -> None:

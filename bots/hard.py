@@ -9,14 +9,14 @@ from bots import bidding, habits, medium, odds, reasons, search
 from bots.advice import Advice
 from bots.evaluation import Evaluation
 from bots.kernel.counting import Floats
-from bots.manners import is_needless_loner, trumps_partner
+from bots.manners import is_needless_loner, looks_like_a_blunder
 from bots.reading import Reading
 from euchre import Deal, Match, Move, Rules, View
 
 # A move is as good as the best if it trails by less than these points plus standard errors.
 _TIE_POINTS = 0.004
 _TIE_ERRORS = 0.15
-# Trumping partner's trick looks like a blunder, so it has to be clearly right.
+# A move that looks like a blunder to a partner has to be clearly right.
 _CLEAR_POINTS = 0.1
 _CLEAR_ERRORS = 2.0
 # For a hint and for a review, which have more time than a move, and must agree with each other.
@@ -76,7 +76,7 @@ def pick(reading: Reading, evaluation: Evaluation) -> Move:
         return gain.mean > points + errors * gain.error
 
     moves = [move for move in reading.view.legal if not is_needless_loner(reading, move)]
-    polite = [move for move in moves if not trumps_partner(reading, move)]
+    polite = [move for move in moves if not looks_like_a_blunder(reading, move)]
     if not is_better(best_of(moves), best_of(polite), _CLEAR_POINTS, _CLEAR_ERRORS):
         moves = polite
     best = best_of(moves)

@@ -1,8 +1,9 @@
 """Moves that are legal, but that a partner would not forgive."""
 
 from bots.reading import Reading
+from bots.strength import trumps_in
 from euchre import Move
-from euchre.cards import JOKER, right_bower
+from euchre.cards import JOKER, Card, right_bower
 from euchre.seats import team_of
 
 
@@ -29,3 +30,21 @@ def trumps_partner(reading: Reading, move: Move) -> bool:
         and reading.is_trump(move.cards[0])
         and not all(reading.is_trump(other.cards[0]) for other in reading.view.legal)
     )
+
+
+def looks_like_a_blunder(reading: Reading, move: Move) -> bool:
+    """Trumping partner, burying a winner while there is a loser, or swapping trumps away."""
+
+    def is_winner(card: Card) -> bool:
+        return card[0] == "A" or reading.is_trump(card)
+
+    hand, turned = reading.view.hand, reading.upcard[1]
+    if move.kind == "discard":
+        return is_winner(move.cards[0]) and not all(map(is_winner, hand))
+    if move.kind == "swap":
+        return (
+            len(trumps_in(hand, turned)) > 2
+            and len(trumps_in(move.cards, turned)) > 1
+            and right_bower(turned) in hand
+        )
+    return trumps_partner(reading, move)

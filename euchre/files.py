@@ -5,6 +5,8 @@ import json
 from euchre import egn
 from euchre.record import BadRecord, Record
 
+__all__ = ["read"]
+
 MAX_BYTES = 5 * 1024 * 1024
 
 

@@ -9,6 +9,8 @@ from typing import Any
 from euchre.deal import Deal
 from euchre.rules import Rules
 
+__all__ = ["Shuffle", "commitment"]
+
 
 def _hash(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()

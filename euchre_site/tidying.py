@@ -14,6 +14,8 @@ CLOSED_TABLE_KEPT = timedelta(days=7)
 IDLE_GUEST_KEPT = timedelta(days=30)
 # Few enough that no move waits long behind the deletion.
 _AT_ONCE = 100
+# A guest who has any of these stays.
+_TIES = ("tenures", "seats", "hosted_tables", "opened_tables", "connections", "uploads", "reports")
 
 
 def tidy() -> None:
@@ -26,11 +28,7 @@ def tidy() -> None:
     _delete(spent.filter(ended_at__lt=now - CLOSED_TABLE_KEPT))
     guests = Player.objects.filter(username=None, date_joined__lt=now - IDLE_GUEST_KEPT)
     # A banned guest stays, so that the ban does.
-    _delete(
-        guests.exclude(is_active=False, gone=False).filter(
-            tenures=None, seats=None, connections=None, uploads=None, reports=None
-        )
-    )
+    _delete(guests.exclude(is_active=False, gone=False).filter(**dict.fromkeys(_TIES)))
 
 
 def _delete(rows: QuerySet[Any]) -> None:

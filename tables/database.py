@@ -19,13 +19,25 @@ logger = logging.getLogger(__name__)
 THREADS = 4
 _threads = ThreadPoolExecutor(THREADS, thread_name_prefix="database")
 _chore_threads = ThreadPoolExecutor(2, thread_name_prefix="chores")
+_waiting: set[object] = set()
+_SWAMPED = 200
 
 Args = TypeVarTuple("Args")
 Result = TypeVar("Result")
 
 
 async def run(work: Callable[[*Args], Result], *args: *Args) -> Result:
-    return await asyncio.get_running_loop().run_in_executor(_threads, attempt, work, *args)
+    job = asyncio.get_running_loop().run_in_executor(_threads, attempt, work, *args)
+    _waiting.add(job)
+    try:
+        return await job
+    finally:
+        _waiting.discard(job)
+
+
+def is_swamped() -> bool:
+    """As after a restart, when every socket comes back at once."""
+    return len(_waiting) > _SWAMPED
 
 
 async def run_aside(work: Callable[[*Args], Result], *args: *Args) -> Result:

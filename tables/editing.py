@@ -1,29 +1,24 @@
 """The one way to change a table: lock, read, write, commit, and only then show."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from typing import NoReturn
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from django import db
 from django.db import transaction
 from django.utils import timezone
 
 from tables import broadcast, deadlines, locks, log, recent, signals, states
 from tables.live import Live, TurnId
 from tables.models import Table
-from tables.refusals import Refusal
 
 
 def load_locked(code: str) -> Live:
-    """Inside a transaction: wait out any other writer, then read what it left."""
-    lock_row(code)
-    return Live.load(code)
-
-
-def lock_row(code: str) -> int | None:
-    """Inside a transaction. Gives the table's version."""
+    """Inside a transaction: wait out any other writer, then find what it left."""
     row = Table.objects.select_for_update(no_key=True).filter(code=code)
-    return next(iter(row.values_list("version", flat=True)), None)
+    versions, live = list(row.values_list("version", flat=True)), recent.take(code)
+    if live and versions == [live.table.version]:
+        return live
+    recent.keep(live := Live.load(code))
+    return recent.copy_of(live)
 
 
 @contextmanager
@@ -39,38 +34,22 @@ def editing(code: str, *, wake_bot: bool = True) -> Iterator[Live]:
         live.table.version += 1
         deadlines.settle(live, timezone.now())
         live.table.save()
-        log.save_moves(live.unsaved_moves)
     _show(live, *before, wake_bot)
 
 
-def move(turn: TurnId, make: Callable[[Live], None], *, wake_bot: bool = True) -> Live:
-    """As `editing`, for the change that is made all day long.
+def commit_move(live: Live, progress: log.Progress, *, wake_bot: bool) -> bool:
+    """For a move in mid-hand, made on a table from memory: one write, and no read.
 
-    It is first tried on the table as this process last saw it. A move that needs nothing more
-    from the database is then one write, which commits only if nobody has changed the table since.
+    False if somebody has changed the table since, in which case nothing is done.
     """
-    live = recent.take(turn.code)
-    if live and live.turn_id == turn:
-        before = _bot_turn(live), live.in_play
-        with suppress(Refusal, _NeedsDatabase):
-            with db.connection.execute_wrapper(_stay_in_memory):
-                make(live)
-            deadlines.settle(live, timezone.now())
-            with locks.hold(turn.code):
-                if log.save_move_if_current(live.table, live.unsaved_moves.pop()):
-                    _show(live, *before, wake_bot)
-                    return live
-    with editing(turn.code, wake_bot=wake_bot) as live:
-        make(live)
-    return live
-
-
-class _NeedsDatabase(Exception):
-    """The move ends a hand, say, and so is made again inside a transaction."""
-
-
-def _stay_in_memory(*_: object) -> NoReturn:
-    raise _NeedsDatabase
+    before, now = _bot_turn(live), timezone.now()
+    live.progress = progress
+    deadlines.restart_clock(live, now)
+    deadlines.settle(live, now)
+    with locks.hold(live.table.code):
+        if saved := log.append_move_if_current(live.table, progress):
+            _show(live, before, True, wake_bot)
+    return saved
 
 
 def _show(live: Live, bot_turn: TurnId | None, was_in_play: bool, wake_bot: bool) -> None:

@@ -24,7 +24,7 @@ async def run() -> None:
         tasks.create_task(every(1, beat))
         tasks.create_task(every(2, catch_up))
         tasks.create_task(every(1, lobby.refresh))
-        tasks.create_task(every(0.5, lambda: database.run_aside(sweeper.sweep)))
+        tasks.create_task(every(0.5, sweep))
 
 
 async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
@@ -35,6 +35,12 @@ async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         except Exception:
             logger.exception("A chore of the heartbeat failed")
         await asyncio.sleep(seconds)
+
+
+async def sweep() -> None:
+    # With no sweep the pulse stops, so a rush counts as an outage and is charged to nobody.
+    if not database.is_swamped():
+        await database.run_aside(sweeper.sweep)
 
 
 def _beat() -> tuple[bool, bool]:

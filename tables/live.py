@@ -1,6 +1,6 @@
 """A table as it stands: its row, its seats and its game, read together."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from tables import log
@@ -21,7 +21,6 @@ class Live:
     table: Table
     seats: list[Seat]
     progress: log.Progress | None = None
-    unsaved_moves: list[log.Entry] = field(default_factory=list, repr=False)
 
     @classmethod
     def load(cls, code: str) -> Self:

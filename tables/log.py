@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from threading import Lock
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 from uuid import UUID
 
 from cachetools import LRUCache
@@ -20,13 +20,6 @@ _ADVANCE = (
 )
 _APPEND = 'INSERT INTO tables_move (match_id, seq, text, "by") SELECT %s, %s, %s, %s'
 _BOTH_AT_ONCE = f"WITH advanced AS ({_ADVANCE} RETURNING 1) {_APPEND} FROM advanced"
-
-
-class Entry(NamedTuple):
-    match: str
-    seq: int
-    text: str
-    by: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,16 +88,21 @@ def append_deal(progress: Progress, deal: euchre.Deal) -> Progress:
     return progress.after_deal(deal)
 
 
-def save_moves(moves: list[Entry]) -> None:
-    while moves:
-        with connection.cursor() as cursor:
-            cursor.execute(_APPEND, moves.pop(0))
+def _last_move(progress: Progress) -> tuple[str, int, str, str]:
+    _, move = (progress.game.hand or progress.game.scored[-1]).moves[-1]
+    return progress.match_id.hex, progress.seq - 1, str(move), progress.by[-1][-1]
 
 
-def save_move_if_current(table: Table, move: Entry) -> bool:
+def append_move(progress: Progress) -> None:
+    """Store the move that led to this."""
+    with connection.cursor() as cursor:
+        cursor.execute(_APPEND, _last_move(progress))
+
+
+def append_move_if_current(table: Table, progress: Progress) -> bool:
     """Commit a move and its table's clocks, unless the table's version has moved on."""
     times = [connection.ops.adapt_datetimefield_value(getattr(table, name)) for name in _TIMES]
-    values = [*times, table.pk, table.version]
+    values, move = [*times, table.pk, table.version], _last_move(progress)
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             cursor.execute(_BOTH_AT_ONCE, [*values, *move])

@@ -18,6 +18,9 @@ from euchre_site.settings import DATA_DIR, DATABASES, STATIC_ROOT, STORAGES  # n
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, because threads can't wait for each other's writes to a database in memory.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+else:
+    # A test is one long transaction, which must not be taken for a frozen one.
+    del DATABASES["default"]["OPTIONS"]["options"]
 
 STATIC_ROOT.mkdir()
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}

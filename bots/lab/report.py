@@ -63,7 +63,7 @@ def plot(result: Result, teams: tuple[str, str], file: Path) -> None:
 
     figure = Figure(figsize=(11, 6), layout="constrained")
     figure.suptitle(headline(result, teams), parse_math=False)
-    panels = figure.subplot_mosaic([["rate"] * 4, list(_COUNTS)])  # type: ignore[misc]
+    panels = figure.subplot_mosaic([["rate"] * 4, list(_COUNTS)])
     games = 2 * np.arange(1, len(result.wins) + 1)
     panels["rate"].plot(games, 100 * np.nanmean(result.wins, axis=1).cumsum() * 2 / games)
     panels["rate"].axhspan(*(100 * end for end in result.interval), alpha=0.2)

@@ -123,8 +123,9 @@ class _Script:
     def _bid(self) -> None:
         alone = any(field(phase, "isAlone", bool, False) for phase in (self.bidding, self.play))
         for call in field(self.bidding, "calls", list, []):
-            if self.hand.phase == "round_one" and self.hand.turn == self.clues.farmer:
-                self.clues.moves.append((self.clues.farmer, Move("swap")))
+            seat = self.hand.turn
+            if self.hand.phase == "round_one" and seat is not None and seat == self.clues.farmer:
+                self.clues.moves.append((seat, Move("swap")))
             with at(self._place(call)):
                 if self.hand.trump:
                     raise ValueError("trumps are already made.")

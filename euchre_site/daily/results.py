@@ -11,8 +11,9 @@ _MARKS = {1: "🟩", 0: "⬜", -1: "🟥"}
 
 
 def of(own: Attempt) -> dict[str, Any]:
+    assert own.points
     ranked = Attempt.objects.filter(day=own.day, on_time=True, player__is_active=True)
-    others = list(ranked.exclude(pk=own.pk).values_list("points", flat=True))
+    others: list[Any] = list(ranked.exclude(pk=own.pk).values_list("points", flat=True))
     field = [fmean(hand) for hand in zip(*others, strict=True)]
     par, blank = own.day.par, [None] * len(own.points)
     rows = list(ranked.select_related("player").order_by("-total", "pk")[:_ROWS])
@@ -30,6 +31,7 @@ def of(own: Attempt) -> dict[str, Any]:
 
 def _share(own: Attempt) -> str:
     """Only how each hand compares with Hard's, which says nothing of the cards."""
+    assert own.points and own.day.par
     leads = [ours - hards for ours, hards in zip(own.points, own.day.par, strict=True)]
     marks = "".join(_MARKS[(lead > 0) - (lead < 0)] for lead in leads)
     return f"Euchre Hall daily deals, {own.day_id}\n{marks} {sum(leads):+d} against Hard"

@@ -73,4 +73,4 @@ class EgnView(APIView):
     def get(self, request: Request, id: str) -> Response:
         """The same in Euchre Game Notation."""
         kept = selectors.find(id, request.user.pk)
-        return Response(egn.write(kept.record, kept.match and kept.match.ended_at))
+        return Response(egn.write(kept.record, kept.match.ended_at if kept.match else None))

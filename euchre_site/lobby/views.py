@@ -81,7 +81,7 @@ def host(request: HttpRequest) -> HttpResponse:
             initial=house_rules.as_fields(Rules.parse(request.session.get("rules", {})))
         )
         if request.GET.get("visibility") == "public":
-            form.initial |= {"visibility": "public", "clock": form.usual_clocks["public"]}
+            form.initial.update(visibility="public", clock=form.usual_clocks["public"])
         return render(request, "host.html", {"form": form})
     form, status = HostForm(request.POST), 400
     if form.is_valid():

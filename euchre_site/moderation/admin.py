@@ -80,7 +80,7 @@ class ReportAdmin(ReadAndAct):
     list_filter = [("resolved_at", admin.EmptyFieldListFilter)]
     list_select_related = ["player", "reporter"]
     search_fields = ["name", "player__name", "reason"]
-    ordering = [F("resolved_at").desc(nulls_first=True), "-made_at"]
+    ordering = [F("resolved_at").desc(nulls_first=True), "-made_at"]  # type: ignore[list-item]
     fields = [
         "player",
         "name",

@@ -53,8 +53,8 @@ def _first_unknown(kept: Kept) -> int | None:
 
 def _check_known(kept: Kept) -> None:
     if (number := _first_unknown(kept)) is not None:
-        message = f"A review needs every player's cards, and the file leaves some out of hand {number + 1}."
-        raise Refusal("bad_message", message)
+        fault = f"the file leaves some out of hand {number + 1}"
+        raise Refusal("bad_message", f"A review needs every player's cards, and {fault}.")
 
 
 def try_again(player_id: int, kept: Kept, seq: int) -> Table:

@@ -52,7 +52,7 @@ class Server(server.Server):
             websocket_max_frame_size=_CUT_OFF_BYTES,
             server_name="euchre",
         )
-        self.endpoints = []
+        self.endpoints: list[str] = []
         http_protocol.WebRequest = _Request
 
     def timeout_checker(self) -> None:

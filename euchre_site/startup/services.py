@@ -61,7 +61,9 @@ def _one_process_at_a_time() -> Iterator[None]:
         return
     with db.connection.cursor() as cursor:
         cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        cursor.execute("SET idle_in_transaction_session_timeout = 0")
         try:
             yield
         finally:
+            cursor.execute("RESET idle_in_transaction_session_timeout")
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])

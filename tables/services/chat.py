@@ -33,7 +33,10 @@ def say(code: str, player_id: int, text: str) -> None:
 
 def recent(code: str, player_id: int | None, seated: bool) -> list[str]:
     """The frames of the last lines that this listener may hear, oldest first."""
-    lines = ChatLine.objects.filter(table__code=code).select_related("player")
+    lines = ChatLine.objects.filter(table__code=code)
+    if not lines.exists():
+        return []
+    lines = lines.select_related("player")
     if player_id is not None:
         lines = lines.exclude(player__muted_by__player=player_id)
     if seated:

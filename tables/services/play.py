@@ -1,10 +1,13 @@
 """Making a move. People, bots and the sweeper differ only in how they come to have the turn."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from zlib import crc32
 
 import euchre
-from tables import broadcast, deadlines, editing, log, protocol, recent, signals
+from tables import broadcast, deadlines, log, protocol, recent, signals
+from tables.editing import commit_move, editing
 from tables.events import Whisper
 from tables.live import Live, TurnId
 from tables.models import By, Kind, StandIn, Table
@@ -61,18 +64,13 @@ def person_moves(player_id: int, turn_id: TurnId, text: str) -> None:
         raise Refusal("illegal", str(fault)) from None
     stood_in = False
 
-    def make(live: Live) -> None:
+    def check(live: Live) -> None:
         nonlocal stood_in
-        seat = seats.own_seat(live, player_id)
-        stood_in = bool(seat.stand_in)
+        stood_in = bool(seats.own_seat(live, player_id).stand_in)
         _check_own(live, player_id, turn_id)
-        if seat.timeouts or stood_in:
-            seat.timeouts, seat.stand_in = 0, ""
-            seat.save()
-        _apply(live, move, By.PERSON)
 
     try:
-        editing.move(turn_id, make)
+        _make(turn_id.code, move, By.PERSON, check)
     except Refusal:
         # A move that the stand-in has beaten to it still shows that its person is back.
         if stood_in:
@@ -83,14 +81,32 @@ def person_moves(player_id: int, turn_id: TurnId, text: str) -> None:
 def bot_moves(turn_id: TurnId, move: euchre.Move, by: By = By.BOT) -> Turn | None:
     """Make a bot's move. If a bot is next too, that turn is returned for the caller to play."""
 
-    def make(live: Live) -> None:
+    def check(live: Live) -> None:
         _check_current(live, turn_id)
         if not live.bot_on_turn:
             raise Refusal("stale", "A person has this turn.")
-        _apply(live, move, by)
 
-    live = editing.move(turn_id, make, wake_bot=False)
+    live = _make(turn_id.code, move, by, check)
     return turn_at(live) if live.bot_on_turn and not live.bot_holds_back else None
+
+
+def _make(code: str, move: euchre.Move, by: By, check: Callable[[Live], None]) -> Live:
+    in_person = by == By.PERSON
+    # Memory may be out of date, so a refusal from it is never the last word.
+    with suppress(Refusal):
+        if live := recent.take(code):
+            check(live)
+            seat, progress = live.on_turn, _after(live, move, by)
+            plain = seat and not (seat.timeouts or seat.stand_in) and progress.game.hand
+            if plain and commit_move(live, progress, wake_bot=in_person):
+                return live
+    with editing(code, wake_bot=in_person) as live:
+        check(live)
+        if in_person and (seat := live.on_turn) and (seat.timeouts or seat.stand_in):
+            seat.timeouts, seat.stand_in = 0, ""
+            seat.save()
+        _apply(live, move, by)
+    return live
 
 
 def time_out(live: Live, move: euchre.Move) -> None:
@@ -119,15 +135,16 @@ def give_hint(turn: Turn, move: euchre.Move, reason: str) -> None:
         broadcast.publish(code, Whisper(turn.player_id, frame))
 
 
-def _apply(live: Live, move: euchre.Move, by: By) -> None:
+def _after(live: Live, move: euchre.Move, by: By) -> log.Progress:
     assert live.progress
     try:
-        progress = live.progress.after_move(move, by.value)
+        return live.progress.after_move(move, by.value)
     except euchre.IllegalMove as fault:
         raise Refusal("illegal", str(fault)) from None
-    live.unsaved_moves.append(
-        log.Entry(progress.match_id.hex, live.progress.seq, str(move), by.value)
-    )
+
+
+def _apply(live: Live, move: euchre.Move, by: By) -> None:
+    log.append_move(progress := _after(live, move, by))
     matches.advance(live, progress)
 
 

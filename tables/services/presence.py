@@ -9,8 +9,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from tables import deadlines, limits, recent, states
-from tables.editing import editing, lock_row
+from tables import deadlines, limits, states
+from tables.editing import editing, load_locked
 from tables.events import Snapshot
 from tables.live import Live
 from tables.models import Connection, Process, Seat, StandIn
@@ -31,7 +31,7 @@ class Socket(NamedTuple):
 
 def arrive(socket: Socket, process_id: UUID) -> Snapshot:
     with transaction.atomic():
-        live = _current(socket.code)
+        live = load_locked(socket.code)
         if live.table.kind and not live.seat_of(socket.player_id):
             raise Refusal("forbidden", "This table is for one player, and can't be watched.")
         if socket.player_id is not None:
@@ -55,16 +55,8 @@ def depart(socket: Socket) -> None:
     Connection.objects.filter(id=socket.id).delete()
     with suppress(Refusal):  # The table has closed.
         with transaction.atomic():
-            live = _current(socket.code)
+            live = load_locked(socket.code)
         _note_presence(live, socket.player_id)
-
-
-def _current(code: str) -> Live:
-    """As `load_locked`, but after a restart only the first of a table's sockets has to read it."""
-    version, live = lock_row(code), recent.take(code)
-    if live is None or live.table.version != version:
-        recent.keep(live := Live.load(code))
-    return recent.copy_of(live)
 
 
 def _note_presence(live: Live, player_id: int | None, *, arrived: bool = False) -> Live:

@@ -96,8 +96,9 @@ def vacate(live: Live, seat: Seat) -> None:
 
 def show_new_name(player_id: int) -> None:
     for code in _tables_of(player_id):
-        with suppress(Refusal), editing(code):
-            pass
+        with suppress(Refusal), editing(code) as live:
+            # The table may have come from memory, with the old name in it.
+            live.seats[:] = Live.load(code).seats
 
 
 def _tables_of(player_id: int) -> list[str]:

@@ -49,8 +49,8 @@ def open_table(
         for move, by in head_start.moves:
             if progress.needs_deal:
                 progress = log.append_deal(progress, next(deals))
-            log.save_moves([log.Entry(progress.match_id.hex, progress.seq, str(move), by)])
             progress = progress.after_move(move, by)
+            log.append_move(progress)
         if progress.needs_deal and (deal := next(deals, None)):
             progress = log.append_deal(progress, deal)
         matches.advance(live, progress)

@@ -104,7 +104,7 @@ def test_a_stuck_dealer_with_a_hopeless_hand_names_a_suit(level):
 
 def test_medium_wants_more_to_call_when_a_euchre_would_lose_the_match():
     def bid(score):
-        match = passes(dealt({N: "JH QH 9C TC 9D"}, upcard="9S", score=score), 4)
+        match = passes(dealt({N: "JH QH KC 9C KD"}, upcard="9S", score=score), 4)
         return str(bots.choose("medium", match.view(N)))
 
     assert bid((0, 0)) == "call H"

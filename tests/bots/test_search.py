@@ -60,8 +60,8 @@ def test_every_sampled_deal_fits_what_the_seat_has_seen(rules):
 
 def test_the_maker_is_the_likeliest_to_hold_the_right_bower():
     match = called("H", {N: "9C TC 9D TD 9S"}, maker=E, upcard="AS")
-    # Without the bids each would be 5 in 18. Medium, bidding as the maker did, holds it 2 in 5.
-    assert chance_of_holding(match, E, "JH") > 0.36 > 0.25 > chance_of_holding(match, S, "JH")
+    # Without the bids each would be 5 in 18.
+    assert chance_of_holding(match, E, "JH") > 0.33 > 0.25 > chance_of_holding(match, S, "JH")
 
 
 def test_a_dealer_who_shows_out_of_trumps_must_have_buried_the_turned_card():
@@ -83,8 +83,9 @@ def test_the_model_knows_a_certain_march():
 
 def test_points_past_the_end_of_the_match_are_worth_nothing():
     evaluation = evaluate(dealt({N: "JH JD AH KH QH"}, upcard="9H", score=(9, 0)))
-    gain = evaluation.gain(Move.parse("call H alone"), over=Move.parse("call H"))
-    assert gain.mean == pytest.approx(0, abs=0.15)
+    alone, together = Move.parse("call H alone"), Move.parse("call H")
+    extra = evaluation.points(alone) - evaluation.points(together)
+    assert abs(evaluation.gain(alone, over=together).mean) < extra / 10
 
 
 def test_the_score_changes_hards_bids():

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 import subprocess
 import sysconfig
 import tempfile
@@ -13,6 +14,9 @@ from tests.support.process import LOOPBACK, Process, free_port
 from tests.support.services import Postgres, Redis
 
 EUCHRE = Path(sysconfig.get_path("scripts")) / "euchre"
+# Collecting the styles and scripts takes seconds, so the first server's are lent to the rest.
+_KEPT = tempfile.TemporaryDirectory(prefix="euchre-static-")
+_COLLECTED = Path(_KEPT.name) / "static"
 
 
 def clean_environment():
@@ -121,10 +125,15 @@ class Server:
         return subprocess.run(command, env=self.env, capture_output=True, text=True)
 
     def start(self):
+        static, ours = self.folder / "data" / "static", self._program == EUCHRE
+        if ours and _COLLECTED.exists() and not static.exists():
+            shutil.copytree(_COLLECTED, static)
         for process in self.processes:
             process.launch()
         for process in self.processes:
             process.wait_ready()
+        if ours and static.exists() and not _COLLECTED.exists():
+            shutil.copytree(static, _COLLECTED)
         return self
 
     def stop(self):

@@ -5,7 +5,7 @@ from django import db
 
 from euchre import Rules
 from tables import broadcast, locks, log, signals
-from tables.models import By, Hand, Move, Table
+from tables.models import By, Hand, Move
 from tables.services import hosting, play
 from tests.tables.club import Party, guest, race, refusal
 
@@ -93,7 +93,7 @@ def test_the_database_itself_refuses_a_second_move_for_one_turn():
     before = party.live.progress
     party.move("pass")
     with pytest.raises(db.IntegrityError), db.transaction.atomic():
-        log.append_move(before, before.game.legal_moves()[1], By.PERSON)
+        log.append_move(before.after_move(before.game.legal_moves()[1], By.PERSON))
 
 
 @pytest.mark.django_db(transaction=True)
@@ -109,13 +109,16 @@ def test_a_move_is_shown_only_once_it_is_committed(monkeypatch):
     assert seen == [(1, 1)]
 
 
+def refuse_to_append(execute, sql, *rest):
+    return 1 / 0 if "INSERT INTO tables_move" in sql else execute(sql, *rest)
+
+
 def test_a_move_that_cannot_be_saved_is_not_shown_and_can_be_made_again(monkeypatch):
     party = Party()
     shown = []
     with monkeypatch.context() as broken:
         broken.setattr(broadcast, "publish", lambda *event: shown.append(event))
-        broken.setattr(Table, "save", lambda *_, **__: 1 / 0)
-        with pytest.raises(ZeroDivisionError):
+        with pytest.raises(ZeroDivisionError), db.connection.execute_wrapper(refuse_to_append):
             party.move("pass")
     assert (shown, party.seq) == ([], 0)
     party.move("pass")

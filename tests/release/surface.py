@@ -1,0 +1,126 @@
+"""Lists every public name, as lines of text. `python -m tests.release.surface` adds new ones to
+surface.txt, from which none may ever go."""
+
+import dataclasses
+import inspect
+import re
+from importlib import import_module
+from pathlib import Path
+from typing import get_args
+
+from euchre_site import cli
+from tables import protocol
+from tests.support.client import Client, play
+from tests.support.server import Server
+
+PROMISED = Path(__file__).with_name("surface.txt")
+ROOT = Path(__file__).parents[2]
+MODULES = ("euchre", "euchre.egn", "euchre.files", "euchre.shuffle", "bots")
+
+
+def library():
+    for module in map(import_module, MODULES):
+        for name in module.__all__:
+            yield from _described(f"{module.__name__}.{name}", getattr(module, name))
+
+
+def _described(name, thing):
+    yield f"library {name}"
+    if inspect.isroutine(thing) or dataclasses.is_dataclass(thing):
+        for place, each in enumerate(inspect.signature(thing).parameters.values()):
+            where = "keyword" if each.kind is each.KEYWORD_ONLY else place
+            yield f"library {name}({each.name}) at {where}"
+            if each.default is not each.empty:
+                yield f"library {name}({each.name}) is optional"
+    if inspect.isclass(thing):
+        for member in vars(thing):
+            if not member.startswith("_"):
+                yield from _described(f"{name}.{member}", getattr(thing, member))
+
+
+def commands():
+    [subcommands] = cli._parser()._subparsers._group_actions
+    for name, parser in subcommands.choices.items():
+        for action in parser._actions:
+            yield f"command {name} {' '.join(action.option_strings) or action.metavar}"
+    for file in ROOT.glob("euchre_site/**/management/commands/[a-z]*.py"):
+        yield f"command manage {file.stem}"
+
+
+def settings():
+    code = "".join(
+        (ROOT / "euchre_site" / name).read_text() for name in ("settings.py", "environment.py")
+    )
+    for name in re.findall(r'(?:text|switch)\("([A-Z_]+)"', code):
+        yield f"setting {name}"
+
+
+def _fields(prefix, value):
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield f"{prefix}.{key}"
+            # These are keyed by card and by rule.
+            if key not in ("why_not", "rules"):
+                yield from _fields(f"{prefix}.{key}", inner)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _fields(f"{prefix}[]", inner)
+
+
+def routes(client):
+    schema = client.expect(200, "GET", "/api/v1/schema/")
+
+    def properties(prefix, node):
+        if isinstance(node, list):
+            for inner in node:
+                yield from properties(prefix, inner)
+        elif isinstance(node, dict):
+            if "$ref" in node:
+                node = schema["components"]["schemas"][node["$ref"].rpartition("/")[2]]
+            for name, inner in node.get("properties", {}).items():
+                yield f"{prefix}.{name}"
+                yield from properties(f"{prefix}.{name}", inner)
+            yield from properties(
+                prefix, [inner for key, inner in node.items() if key != "properties"]
+            )
+
+    for path, operations in schema["paths"].items():
+        for method, operation in operations.items():
+            yield (route := f"route {method.upper()} {path}")
+            yield from (f"{route} ?{each['name']}" for each in operation.get("parameters", []))
+            yield from properties(f"{route} body", operation.get("requestBody"))
+            for status, answer in operation["responses"].items():
+                yield from properties(f"{route} {status}", answer)
+
+
+def socket_and_record(client):
+    for kind in get_args(protocol.Incoming):
+        for field in ("type", *kind.__struct_fields__):
+            yield f"sent {kind.__struct_config__.tag}.{field}"
+    table = client.connect(client.make_table(rules={"hands": 4}))
+    table.start()
+    state = play(table, until=lambda state: True)
+    for kind, fields in {
+        "hint": {"match": state["match"], "seq": state["seq"]},
+        "chat": {"text": "Hello"},
+    }.items():
+        table.send(kind, **fields)
+        yield from _fields(f"received {kind}", table.receive(kind))
+    table.send("start")
+    yield from _fields("received error", table.receive("error"))
+    play(table)
+    for state in table.states:
+        yield from _fields("received state", state)
+    yield from _fields("record", client.record(state["match"]))
+
+
+def present(url):
+    with Client(url) as client:
+        return {*library(), *commands(), *settings(), *routes(client), *socket_and_record(client)}
+
+
+if __name__ == "__main__":
+    with Server() as server:
+        names = present(server.url)
+    promised = PROMISED.read_text().splitlines() if PROMISED.exists() else []
+    PROMISED.write_text("".join(f"{name}\n" for name in sorted({*promised, *names})))
