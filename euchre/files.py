@@ -17,7 +17,7 @@ def read(content: bytes) -> Record:
     if not content.strip():
         raise BadRecord("The file is empty.")
     try:
-        data = json.loads(_text(content))
+        data = json.loads(_text(content), parse_float=_number)
     except RecursionError:
         raise BadRecord("The file is nested too deeply to be a match.") from None
     except ValueError as fault:
@@ -27,6 +27,12 @@ def read(content: bytes) -> Record:
     if isinstance(data, dict) and "format" in data:
         return Record.parse(data)
     raise BadRecord("The file is neither a match record nor Euchre Game Notation.")
+
+
+def _number(text: str) -> float:
+    """In JSON, 10.0 is as whole a number as 10."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _text(content: bytes) -> str:

@@ -1,6 +1,7 @@
 """The `euchre` command. Each subcommand imports only what it needs, so each starts quickly."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -13,6 +14,8 @@ from euchre_site.environment import BadSetting
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     os.environ["DJANGO_SETTINGS_MODULE"] = "euchre_site.settings"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A terminal may know only ASCII.
     try:
         if argv and argv[0] == "manage":
             return _manage(argv[1:])

@@ -12,7 +12,7 @@ from euchre.egn.placing import Clues, place
 from euchre.egn.writer import FILE_TYPE
 from euchre.hand import Hand
 from euchre.match import Match
-from euchre.moves import DEFEND, PASS, Move
+from euchre.moves import CALLS, DEFEND, PASS, Move
 from euchre.reading import at, field, typed
 from euchre.record import Record
 from euchre.rules import Rules
@@ -129,11 +129,13 @@ class _Script:
             with at(self._place(call)):
                 if self.hand.trump:
                     raise ValueError("trumps are already made.")
-                if call == "Pass" and self.hand.phase != "blind":
+                word = typed(call, str, "a call").strip().upper()
+                if word not in ("PASS", "ORDER", *CALLS):
+                    raise ValueError("a call is Pass, Order, or one of s, h, d, c and n.")
+                if word != "PASS":
+                    self._make(Move("call", self.clues.upcard[1] if word == "ORDER" else word, alone))
+                elif self.hand.phase != "blind":
                     self._make(PASS)
-                elif call != "Pass":
-                    suit = self.clues.upcard[1] if call == "Order" else typed(call, str, "a call")
-                    self._make(Move("call", suit.upper(), alone))
         if self.hand.phase == "discard":
             discard = self._cards([self.bidding.get("discard") or ""])
             self._make(Move("discard", cards=tuple(discard)), self.clues.upcard)

@@ -44,5 +44,5 @@ def test_a_guest_plays_signs_up_steps_through_the_match_and_is_on_the_leaderboar
     check_page(page, axe, "Leaderboard")
     follow(page, "Marge (you)")
     check_page(page, axe, "Marge")
-    follow(page, "You")
+    follow(page, "Account")
     check_page(page, axe, "Hello, Marge")

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from io import BytesIO, TextIOWrapper
 from random import Random
 
 import jsonschema
@@ -77,7 +78,7 @@ def test_the_notation_says_which_rule_it_cannot_express():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_from_a_windows_editor_opens(encoding):
     data = egn.write(STANDARD) | {"version": "1.0.0", "extra": [1]}
-    data["metadata"]["players"][0] = "Zoë"
+    data["metadata"] |= {"players": ["Zoë"], "initialScore": [0.0, 0.0]}
     text = json.dumps(data, indent=1, ensure_ascii=False).replace("\n", "\r\n")
     record = files.read(text.encode(encoding))
     assert (record.match.score, record.holders[0][0]["name"]) == (STANDARD.match.score, "Zoë")
@@ -117,6 +118,13 @@ def test_a_record_that_breaks_a_rule_or_stops_early_is_refused_at_that_move():
 def test_what_is_no_match_at_all_is_refused(content, fault):
     with pytest.raises(BadRecord, match=fault):
         files.read(content)
+
+
+def test_verify_prints_its_rules_on_a_terminal_that_knows_only_ascii(tmp_path, monkeypatch):
+    record = random_record(0, Rules(target=1, farmers_hand=True))
+    (tmp_path / "match").write_text(json.dumps(record.to_json()))
+    monkeypatch.setattr("sys.stdout", TextIOWrapper(BytesIO(), "ascii"))
+    assert main(["verify", str(tmp_path / "match")]) == 0
 
 
 def damage(node, rng):
