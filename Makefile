@@ -16,8 +16,10 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints $(
 run: .venv/.run
 	@$(BIN)/euchre serve $(ARGS)
 
+# The kernel is compiled first, or each short-lived server would begin to, and be stopped.
 # A file's tests stay together, so that they share its servers.
 test: .venv/.test
+	@$(BIN)/python -c "import bots; bots.warm_up()"
 	$(BIN)/pytest --numprocesses $(JOBS) --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: .venv/.lint frontend/node_modules/.package-lock.json

@@ -17,7 +17,9 @@ class TrustProxies:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         peer = (scope.get("client") or ["127.0.0.1"])[0]
         scope = {**scope, "client": [visitor(peer, _header(scope, b"x-forwarded-for")), 0]}
-        if _is_proxy(peer) and _header(scope, b"x-forwarded-proto") == "https":
+        # A proxy that doesn't say would otherwise be redirected to HTTPS for ever.
+        said = _header(scope, b"x-forwarded-proto") or settings.SITE_URL.partition(":")[0]
+        if _is_proxy(peer) and said == "https":
             scope["scheme"] = "https" if scope["type"] == "http" else "wss"
         await self.inner(scope, receive, send)
 

@@ -149,6 +149,7 @@ REST_FRAMEWORK = {
         "euchre_site.accounts.authentication.BearerAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
+    "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PAGINATION_CLASS": "euchre_site.api.Pages",
     "DEFAULT_PARSER_CLASSES": ["euchre_site.api.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
@@ -172,6 +173,9 @@ TABLES_LIMIT_STORAGE = {
 
 # Reviews have a queue and a thread of their own, so that no bot's turn waits behind one.
 SLOW_QUEUE = "reviews"
+CELERY_TASK_ROUTES = {
+    f"euchre_site.{app}.tasks.*": {"queue": SLOW_QUEUE} for app in ("daily", "review")
+}
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_TASK_IGNORE_RESULT = True
 # A lost task is the sweeper's to send again, so a sender never waits for the broker to return.

@@ -133,7 +133,9 @@ class _Script:
                 if word not in ("PASS", "ORDER", *CALLS):
                     raise ValueError("a call is Pass, Order, or one of s, h, d, c and n.")
                 if word != "PASS":
-                    self._make(Move("call", self.clues.upcard[1] if word == "ORDER" else word, alone))
+                    self._make(
+                        Move("call", self.clues.upcard[1] if word == "ORDER" else word, alone)
+                    )
                 elif self.hand.phase != "blind":
                     self._make(PASS)
         if self.hand.phase == "discard":

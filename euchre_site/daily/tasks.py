@@ -1,5 +1,4 @@
 from celery import shared_task
-from django.conf import settings
 
 import bots
 from euchre import Match
@@ -9,7 +8,7 @@ from tables.models import Kind
 from tables.services.play import as_the_computer_sees
 
 
-@shared_task(queue=settings.SLOW_QUEUE)
+@shared_task
 def set_par(date: str) -> None:
     """Hard plays the day's deals in all four seats."""
     day = Day.objects.filter(date=date, par__isnull=True).first()

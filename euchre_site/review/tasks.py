@@ -1,7 +1,6 @@
 from datetime import timedelta
 
 from celery import shared_task
-from django.conf import settings
 from django.db.models import Q
 from django.utils import timezone
 
@@ -13,7 +12,7 @@ PATIENCE = timedelta(seconds=10)
 _MOVES_A_REPORT = 25
 
 
-@shared_task(queue=settings.SLOW_QUEUE)
+@shared_task
 def work_out(id: str) -> None:
     """Does nothing if the review is done, or another worker is at it."""
     review = Review.objects.filter(id=id, decisions__isnull=True)

@@ -42,7 +42,7 @@ def test_no_route_fails_shows_a_hidden_card_or_changes_what_is_somebody_elses(wh
     before, walked = party.state(party.host)["view"], 0
     for route in routes():
         path = re.sub(r"<(\w+:\w+)>", lambda name: str(values.get(name[1], victim.pk)), route)
-        for method in ("get", "post", "put", "patch", "delete"):
+        for method in ("get", "options", "post", "put", "patch", "delete"):
             if route == "account/delete/" and method == "post":
                 continue
             answer = getattr(browser(player), method)(f"/{path}")

@@ -13,7 +13,7 @@ def test_no_public_name_route_or_field_has_gone_and_each_new_one_is_promised(emb
 def test_the_docs_name_every_public_command_setting_and_class():
     page = (surface.ROOT / "docs" / "public.md").read_text()
     for line in surface.PROMISED.read_text().splitlines():
-        kind, name, *rest = line.split()
+        kind, name, *rest = *line.split(), "-"
         if kind in ("command", "setting"):
             assert (rest[0] if name == "manage" and rest[0][0] != "-" else name) in page, line
     for module in surface.MODULES:
