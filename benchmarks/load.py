@@ -137,6 +137,7 @@ async def people(server: Server, options: argparse.Namespace) -> None:
     await crowd.grow(options.tables)
     runs = [await measure(server, crowd, options.seconds) for _ in range(options.repeats)]
     print(f"{(kilobytes(web) - small) / (4 * (options.tables - 50)):.0f} KB a socket")
+    await most_tables(server, crowd, options.beyond, options.seconds, PACE)
     if options.restart:
         await asyncio.to_thread(lambda: (web.kill(), web.start()))
         began, crowd.delays = perf_counter(), []
@@ -146,9 +147,8 @@ async def people(server: Server, options: argparse.Namespace) -> None:
             await table.move()
             return perf_counter() - began
 
-        waits = await asyncio.gather(*map(resume, crowd.tables))
+        waits = await asyncio.gather(*map(resume, crowd.tables[: options.tables]))
         print(f"After kill -9 and a rush of sockets, the last table moved in {max(waits):.1f} s")
-    await most_tables(server, crowd, options.beyond, options.seconds, PACE)
     server.kill()
     theirs = await asyncio.to_thread(peer, options.tables, crowd.state_bytes, options.seconds)
     print(f"CPU a move is {np.mean([run.cpu for run in runs]) / theirs.cpu:.1f} times the peer's")
@@ -166,7 +166,7 @@ async def archive(server: Server, options: argparse.Namespace) -> None:
 
 async def bots(server: Server, options: argparse.Namespace) -> None:
     """The person takes three seconds over each move, and the three Hard bots answer at once."""
-    await most_tables(server, Crowd(server.port, 1), range(50, 1000, 25), options.seconds, PACE)
+    await most_tables(server, Crowd(server.port, 1), range(50, 1000, 50), options.seconds, PACE)
 
 
 if __name__ == "__main__":
@@ -175,8 +175,8 @@ if __name__ == "__main__":
     parser.add_argument("part", choices=parts)
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=float, default=30)
-    parser.add_argument("--repeats", type=int, default=6, help="to show whether memory is flat")
-    parser.add_argument("--beyond", type=int, nargs="*", default=range(650, 3000, 150))
+    parser.add_argument("--repeats", type=int, default=4, help="to show whether memory is flat")
+    parser.add_argument("--beyond", type=int, nargs="*", default=range(600, 3000, 100))
     parser.add_argument("--no-restart", dest="restart", action="store_false")
     chosen = parser.parse_args()
     with Server(production=True, fsync=True) as site:

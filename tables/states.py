@@ -1,8 +1,10 @@
 """The `state` that each socket is sent. Cards in play reach it through `Match.view` alone."""
 
+from threading import Lock
 from typing import Any
 
 import msgspec
+from cachetools import LRUCache, cached
 from django.utils import timezone
 
 from euchre import Hand, Move, Rules, View
@@ -105,12 +107,18 @@ def _views(progress: Progress, viewers: list[int | None]) -> list[bytes]:
         "target": game.rules.target,
         "last_hand": game.rules.hands,
         "winner": game.winner,
-        "previous": progress.hand_record(len(game.scored) - 1) if game.scored else None,
-        "outcome": outcome(game.scored[-1]) if game.scored else None,
+        **(_last_hand(progress) if game.scored else {"previous": None, "outcome": None}),
     }
     # Most of a view is the same for every seat, so that part is encoded once, and spliced in.
     tail = b"," + _encode(shared)[1:]
     return [_encode(_own(game.view(seat), game.hand))[:-1] + tail for seat in viewers]
+
+
+@cached(LRUCache(2000), lambda progress: (progress.match_id, len(progress.game.scored)), Lock())
+def _last_hand(progress: Progress) -> dict[str, msgspec.Raw]:
+    scored = progress.game.scored
+    parts = {"previous": progress.hand_record(len(scored) - 1), "outcome": outcome(scored[-1])}
+    return {name: msgspec.Raw(_encode(part)) for name, part in parts.items()}
 
 
 def _own(view: View, hand: Hand | None) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import signal
 import socket
 from contextlib import suppress
 from importlib import import_module
@@ -58,8 +59,11 @@ def _run_daphne(listener: socket.socket, greeting: str) -> None:
         get_resolver().url_patterns  # noqa: B018  Loads the pages now, not under the first visitor.
         # What is loaded by now lives for good, and need not be looked through again and again.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 50)
+        # Young objects are looked through in small batches and old ones seldom, for short pauses.
+        gc.set_threshold(5000, 2, 200)
         print(greeting, flush=True)
 
+    # A shell starts background jobs deaf to Ctrl-C, and Twisted would leave it so.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     server = front_door.Server(application, ready)
     server.run()

@@ -46,3 +46,10 @@ def test_a_guest_plays_signs_up_steps_through_the_match_and_is_on_the_leaderboar
     check_page(page, axe, "Marge")
     follow(page, "Account")
     check_page(page, axe, "Hello, Marge")
+    for path, heading in {
+        "/account/password/change/": "Change Password",
+        "/account/delete/": "Delete your account?",
+        "/blocked/": re.compile("blocked", re.IGNORECASE),
+    }.items():
+        page.goto(path)
+        check_page(page, axe, heading)

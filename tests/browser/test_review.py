@@ -11,7 +11,7 @@ def test_a_match_is_reviewed_and_tried_again_and_then_the_daily_deals_are_played
     follow(page, "Review")
     expect(page.get_by_role("heading", name="Your costliest")).to_be_visible(timeout=120_000)
     check_page(page, axe, "Review")
-    held = page.locator(".scene").first.locator("p").last.get_by_role("img").count()
+    held = page.locator(".scene").first.locator("p").last.locator(".pictured-card").count()
 
     follow(page, "See it")
     expect(page.locator(".prompt")).to_contain_text("Better here")
