@@ -107,7 +107,7 @@ def _views(progress: Progress, viewers: list[int | None]) -> list[bytes]:
         "target": game.rules.target,
         "last_hand": game.rules.hands,
         "winner": game.winner,
-        **(_last_hand(progress) if game.scored else {"previous": None, "outcome": None}),
+        **_last_hand(progress),
     }
     # Most of a view is the same for every seat, so that part is encoded once, and spliced in.
     tail = b"," + _encode(shared)[1:]
@@ -115,8 +115,10 @@ def _views(progress: Progress, viewers: list[int | None]) -> list[bytes]:
 
 
 @cached(LRUCache(2000), lambda progress: (progress.match_id, len(progress.game.scored)), Lock())
-def _last_hand(progress: Progress) -> dict[str, msgspec.Raw]:
+def _last_hand(progress: Progress) -> dict[str, msgspec.Raw | None]:
     scored = progress.game.scored
+    if not scored:
+        return {"previous": None, "outcome": None}
     parts = {"previous": progress.hand_record(len(scored) - 1), "outcome": outcome(scored[-1])}
     return {name: msgspec.Raw(_encode(part)) for name, part in parts.items()}
 

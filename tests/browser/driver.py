@@ -1,8 +1,9 @@
 """Works the table page as a player would."""
 
 import json
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError, expect
 
 CHOICES = ".board [data-choice]"
 CARD_CHOICES = ".hand [data-choice]"
@@ -119,8 +120,12 @@ def press(page, control, **options):
 def choose(page):
     """Passes where it may, so as never to sit out by choice, and else takes the first choice."""
     await_choice(page)
+    _take_choice(page)
+
+
+def _take_choice(page, **options):
     passing = page.get_by_role("button", name="Pass", exact=True)
-    press(page, passing if passing.count() else page.locator(CHOICES).first)
+    press(page, passing if passing.count() else page.locator(CHOICES).first, **options)
 
 
 def play_until(page, selector):
@@ -140,7 +145,9 @@ def play_together(pages, done):
             if shows(page, CHOICES):
                 if done(page):
                     return page
-                choose(page)
+                # In company a hand's result goes by itself, and may do so before it is tapped.
+                with suppress(TimeoutError):
+                    _take_choice(page, timeout=3000)
         pages[0].wait_for_timeout(30)
     raise AssertionError("The players never got there")
 

@@ -38,15 +38,15 @@ def test_a_spectator_takes_over_a_bots_seat_at_the_next_deal(open_page):
     expect(newcomer.locator(".prompt")).to_contain_text("You join at the next deal")
     assert driver.layout_faults(newcomer) == []
 
-    driver.play_together([host, newcomer], lambda page: page is newcomer)
-    assert len(driver.cards(newcomer)) >= 5
+    driver.play_together([host, newcomer], lambda page: page is newcomer and driver.cards(page))
+    expect(newcomer.locator(".seat[data-side=south]")).to_contain_text("You")
 
 
 def test_the_clock_survives_a_reload(open_page):
     page = open_page()
     driver.host_table(page, "2 min")
     tap(page, "Start")
-    driver.await_choice(page)
+    driver.play_until(page, "[role=timer]")
     before = seconds_left(page)
     expect(page.get_by_role("timer")).not_to_have_text(page.get_by_role("timer").inner_text())
     page.wait_for_timeout(1000)
