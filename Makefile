@@ -10,6 +10,9 @@ BIN := .venv/bin
 LOCK := requirements.lock
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints $(LOCK)
 
+# uv compiles nothing as it installs, so with this set every start would take three times as long.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint lock
 .NOTPARALLEL:
 
@@ -20,7 +23,8 @@ run: .venv/.run
 # A file's tests stay together, so that they share its servers.
 test: .venv/.test
 	@$(BIN)/python -c "import bots; bots.warm_up()"
-	$(BIN)/pytest --numprocesses $(JOBS) --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses $(JOBS) --maxprocesses 4 --dist loadfile \
+		--no-loadscope-reorder $(ARGS)
 
 lint: .venv/.lint frontend/node_modules/.package-lock.json
 	$(BIN)/ruff check

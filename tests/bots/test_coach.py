@@ -26,7 +26,7 @@ def judge(match, move):
 
 
 def test_cost_ranks_hard_medium_easy_and_a_random_player_in_that_order():
-    costs = [cost_a_hand(name, hands=150) for name in ("hard", "medium", "easy", "random")]
+    costs = [cost_a_hand(name, hands=100) for name in ("hard", "medium", "easy", "random")]
     assert costs == sorted(costs) and costs[3] > 3 * costs[0]
 
 

@@ -50,12 +50,15 @@ def play_now(page, level="easy", **settings):
     return page
 
 
-def host_table(page, *choices, **settings):
+def host_table(page, *choices, hands=None, **settings):
     """Opens a waiting room, with these radio buttons of the form chosen, and returns its link."""
     set_up(page, **settings).goto("/")
     page.get_by_role("link", name="Play with friends").click()
     for choice in choices:
         page.get_by_role("radio", name=choice, exact=True).check()
+    if hands:
+        page.get_by_text("Choose house rules").click()
+        page.get_by_label("Number of hands").fill(str(hands))
     page.get_by_role("button", name="Create table").click()
     return page.get_by_label("Send this link").input_value()
 
@@ -150,6 +153,19 @@ def play_together(pages, done):
                     _take_choice(page, timeout=3000)
         pages[0].wait_for_timeout(30)
     raise AssertionError("The players never got there")
+
+
+def hurry_to_the_end(page):
+    """As `finish`, for a match against bots, with the page pressing its own buttons."""
+    page.evaluate(
+        """async () => {
+          while (!document.querySelector(".result.final")) {
+            const choices = [...document.querySelectorAll(".board [data-choice]")];
+            (choices.find((each) => each.textContent === "Pass") ?? choices[0])?.click();
+            await new Promise((wake) => setTimeout(wake, 40));
+          }
+        }"""
+    )
 
 
 def finish(*pages):

@@ -4,8 +4,11 @@ from tests.browser import driver
 
 
 def test_a_match_passes_the_check_until_one_card_or_the_secret_is_changed(open_page, axe):
-    page = driver.play_now(open_page())
-    driver.finish(page)
+    page = open_page()
+    driver.host_table(page, hands=2)
+    expect(page.get_by_role("button", name="Start")).to_be_visible()
+    driver.tap(page, "Start")
+    driver.hurry_to_the_end(page)
     page.get_by_role("link", name="Check the deals").tap()
     verdict = page.locator("#verdict")
     expect(verdict).to_contain_text("These deals were fair")

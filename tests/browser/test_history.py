@@ -9,7 +9,7 @@ from tests.browser.looks import check_page
 
 def test_a_guest_plays_signs_up_steps_through_the_match_and_is_on_the_leaderboard(open_page, axe):
     page = driver.play_now(open_page(reduced_motion="reduce"), "medium")
-    driver.finish(page)
+    driver.hurry_to_the_end(page)
     us, them = driver.score(page)
     driver.sign_up(page, "Marge")
 

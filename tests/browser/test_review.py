@@ -7,7 +7,7 @@ from tests.browser.looks import check_page
 
 def test_a_match_is_reviewed_and_tried_again_and_then_the_daily_deals_are_played(open_page, axe):
     page = driver.play_now(open_page(reduced_motion="reduce"), "medium")
-    driver.finish(page)
+    driver.hurry_to_the_end(page)
     follow(page, "Review")
     expect(page.get_by_role("heading", name="Your costliest")).to_be_visible(timeout=120_000)
     check_page(page, axe, "Review")
@@ -30,7 +30,7 @@ def test_a_match_is_reviewed_and_tried_again_and_then_the_daily_deals_are_played
     tap(page, "Play the deals")
     expect(page.get_by_text("Hand 1 of 8")).to_be_visible()
     expect(page.get_by_role("button", name="Hint")).to_have_count(0)
-    driver.finish(page)
+    driver.hurry_to_the_end(page)
     us, them = driver.score(page)
     follow(page, "See the board")
     expect(page.locator(".own")).to_contain_text("Walter (you)")

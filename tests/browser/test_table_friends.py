@@ -64,7 +64,7 @@ def test_a_refused_name_stays_in_its_box_with_the_reason(open_page):
 def test_three_friends_and_a_bot_play_through_a_drop_out_to_a_rematch(open_page, axe):
     host, by_link, by_code = open_page(), open_page(), driver.set_up(open_page())
     line = driver.Line(by_link)
-    driver.join(by_link, driver.host_table(host), "north")
+    driver.join(by_link, driver.host_table(host, hands=4), "north")
     rename(by_link, "Zoë")
     by_code.goto("/")
     by_code.get_by_label("Table code").fill(host.locator(".code").inner_text())

@@ -54,14 +54,12 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-# Each installed copy compiles its own kernel, so only one of them waits for a Hard bot.
-@pytest.mark.parametrize(("source", "partner"), [(wheel, "hard"), (git_url, "medium")])
-def test_an_installed_copy_plays_a_match_with_its_styles_and_scripts(source, partner, tmp_path):
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_copy_plays_a_match_with_its_styles_and_scripts(source, tmp_path):
     venv = tmp_path / "venv"
     uv("venv", "--python", sys.executable, venv)
     uv("pip", "install", "--python", venv, "--constraints", LOCK, source(tmp_path / "source"))
-    if partner == "hard":
-        run(venv / "bin" / "python", "-I", "-c", "import bots; bots.warm_up()")
+    run(venv / "bin" / "python", "-I", "-c", "from bots import brain; brain.new()")
 
     with Server(program=venv / "bin" / "euchre") as server, Client(server.url) as ada:
         visitor, table_path = press_play_now(server.url)
@@ -72,7 +70,7 @@ def test_an_installed_copy_plays_a_match_with_its_styles_and_scripts(source, par
             ".js",
         }
 
-        table = ada.connect(ada.make_table(["me", "easy", partner, "medium"]))
+        table = ada.connect(ada.make_table(["me", "easy", "hard", "medium"]))
         table.start()
         record = ada.record(play(table)["match"])
         assert "Traceback" not in server.log

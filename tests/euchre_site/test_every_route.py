@@ -42,10 +42,11 @@ def test_no_route_fails_shows_a_hidden_card_or_changes_what_is_somebody_elses(wh
     before, walked = party.state(party.host)["view"], 0
     for route in routes():
         path = re.sub(r"<(\w+:\w+)>", lambda name: str(values.get(name[1], victim.pk)), route)
-        for method in ("get", "options", "post", "put", "patch", "delete"):
+        client = browser(player)
+        for method in ("get", "options", "put", "patch", "delete", "post"):
             if route == "account/delete/" and method == "post":
                 continue
-            answer = getattr(browser(player), method)(f"/{path}")
+            answer = getattr(client, method)(f"/{path}")
             text = re.sub(r'(value|data-csrf)="\w{64}"', "", answer.text)
             assert answer.status_code < 500, (method, path)
             assert match.secret not in text and not CARD.search(text), (method, path)

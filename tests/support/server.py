@@ -21,7 +21,7 @@ _COLLECTED = Path(_KEPT.name) / "static"
 
 def clean_environment():
     """This process's environment, less everything that would configure the product."""
-    settings = ("EUCHRE_", "DJANGO_", "CELERY_", "DATABASE_URL", "REDIS_URL", "PYTHONPATH")
+    settings = ("EUCHRE_", "DJANGO_", "CELERY_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "PYTHON")
     return {name: value for name, value in os.environ.items() if not name.startswith(settings)}
 
 
