@@ -24,6 +24,7 @@ from bots.reading import Reading
 from bots.strength import strength
 from euchre import Deal, Move, Rules, View
 from euchre.cards import SUITS
+from euchre.hand import winning_play
 from euchre.rules import PRESETS
 
 SEED = 20261225
@@ -44,7 +45,7 @@ print([ready, time.perf_counter() - began, int(status.split()[0]) / 1024])
 """
 
 _times: list[float] = []
-_trumped: list[bool] = []
+_trumped: dict[str, list[bool]] = {"has won": [], "may still lose": []}
 
 
 def row(*cells: object) -> None:
@@ -61,8 +62,12 @@ def watched_hard(view: View, seed: int) -> Move:
     move = bots.choose("hard", view, seed)
     if len(view.legal) > 1:
         _times.append(perf_counter() - began)
-    if any(trumps_partner(Reading(view), other) for other in view.legal):
-        _trumped.append(trumps_partner(Reading(view), move))
+    reading = Reading(view)
+    if any(trumps_partner(reading, other) for other in view.legal):
+        won = not reading.opponents_to_play or reading.is_boss(
+            winning_play(view.trick, view.trump)[1]
+        )
+        _trumped["has won" if won else "may still lose"].append(trumps_partner(reading, move))
     return move
 
 
@@ -99,11 +104,15 @@ def speed(games: int) -> None:
     row("Whole deals solved a second", f"{solved:,.0f}, {solved / peer:.1f} times")
 
     bots.warm_up()
-    for pair in range(100):
+    for pair in range(150):
         referee.game(Rules(), [f"{__name__}:watched_hard", "medium"] * 2, SEED, pair)
     median, slow = 1000 * np.percentile(_times, [50, 99])
     row("Hard's time for a decision", f"median {median:.1f} ms, p99 {slow:.1f} ms")
-    row("Hard trumps its partner's trick", f"{np.mean(_trumped):.1%} of {len(_trumped)} chances")
+    for standing, chances in _trumped.items():
+        row(
+            f"Hard trumps a trick that partner {standing}",
+            f"{np.mean(chances):.1%} of {len(chances)}",
+        )
     ready, warm, memory = json.loads(subprocess.check_output([sys.executable, "-c", _WORKER]))
     row("A worker", f"{memory:.0f} MB, ready in {ready:.1f} s, and with Hard in {warm:.1f} s")
 
@@ -132,9 +141,9 @@ def talents(games: int) -> None:
         f"{here}timid": ["not_adapting"],
         f"{here}wild": ["not_adapting"],
     }.items():
-        whole = simulate("hard", theirs, games // 2, SEED)
+        whole = simulate("hard", theirs, games // 3, SEED)
         for variant in variants:
-            less = simulate(here + variant, theirs, games // 2, SEED)
+            less = simulate(here + variant, theirs, games // 3, SEED)
             gains = 100 * np.nanmean(whole.wins - less.wins, axis=1)
             margin = 1.96 * gains.std(ddof=1) / len(gains) ** 0.5
             names = variant, theirs.removeprefix(here)
