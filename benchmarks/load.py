@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 import psutil
+import psycopg
 import uvloop
 
 from benchmarks.crowd import Crowd, attach
@@ -120,6 +121,15 @@ def peer(tables: int, state_bytes: int, seconds: float) -> Figures:
             host.kill()
 
 
+def age_the_log(server: Server) -> None:
+    """A new Postgres stalls to make each file of its log. One in use has old ones to reuse."""
+    with psycopg.connect(server.postgres.url, autocommit=True) as database:
+        for _ in range(5):
+            database.execute("SELECT txid_current(), pg_logical_emit_message(true, '', '')")
+            database.execute("SELECT pg_switch_wal()")
+        database.execute("CHECKPOINT")
+
+
 async def most_tables(
     server: Server, crowd: Crowd, sizes: Sequence[int], seconds: float, pace: float
 ) -> None:
@@ -181,5 +191,6 @@ if __name__ == "__main__":
     chosen = parser.parse_args()
     with Server(production=True, fsync=True) as site:
         attach(site)
+        age_the_log(site)
         wait_until(lambda: "Hard is ready" in site.log, "the kernel", 300)
         uvloop.run(parts[chosen.part](site, chosen))

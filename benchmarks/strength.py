@@ -141,9 +141,9 @@ def talents(games: int) -> None:
         f"{here}timid": ["not_adapting"],
         f"{here}wild": ["not_adapting"],
     }.items():
-        whole = simulate("hard", theirs, games // 3, SEED)
+        whole = simulate("hard", theirs, games // 5, SEED)
         for variant in variants:
-            less = simulate(here + variant, theirs, games // 3, SEED)
+            less = simulate(here + variant, theirs, games // 5, SEED)
             gains = 100 * np.nanmean(whole.wins - less.wins, axis=1)
             margin = 1.96 * gains.std(ddof=1) / len(gains) ** 0.5
             names = variant, theirs.removeprefix(here)
