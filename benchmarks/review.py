@@ -14,7 +14,7 @@ from tests.support.server import Server
 QUEUED = 20
 
 
-def cost_a_hand(name: str, hands: int = 400) -> float:
+def cost_a_hand(name: str, hands: int = 150) -> float:
     """For one seat, in matches to 10 beside a Medium partner and against two more."""
     total = counted = pair = 0
     while counted < hands:

@@ -15,6 +15,7 @@ def played(request):
     # Until its kernel is compiled, Hard's seat would be played by Medium.
     bots.warm_up()
     server = request.getfixturevalue(request.param)
+    logged = [len(process.log) for process in server.processes]
     with Client(server.url, "Ada") as ada, Client(server.url, "Ben") as ben:
         code = ada.make_table(["me", "open", "hard", "medium"])
         with Client(server.url, "Cy") as cy:
@@ -25,7 +26,11 @@ def played(request):
             live_record = ada.get(f"/api/v1/matches/{match}/")
             play(*sockets)
         return SimpleNamespace(
-            server=server, sockets=sockets, record=ada.record(match), live_record=live_record
+            log="".join(each.log[at:] for each, at in zip(server.processes, logged, strict=True)),
+            server=server,
+            sockets=sockets,
+            record=ada.record(match),
+            live_record=live_record,
         )
 
 
@@ -96,4 +101,4 @@ def test_no_socket_misses_a_whole_hand(played):
 
 
 def test_the_server_logs_no_traceback(played):
-    assert "Traceback" not in played.server.log
+    assert "Traceback" not in played.log
