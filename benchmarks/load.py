@@ -56,7 +56,7 @@ async def measure(
 
     async def window() -> Figures:
         await asyncio.sleep(pace)
-        crowd.delays, crowd.moves = [], 0
+        crowd.delays, crowd.rounds, crowd.moves = [], [], 0
         before = np.array([cpu_seconds(part) for part in parts])
         await asyncio.sleep(seconds)
         costs = 1000 * ([cpu_seconds(part) for part in parts] - before) / crowd.moves
@@ -67,6 +67,7 @@ async def measure(
         print(
             f"{len(crowd.tables)} tables{label}: {crowd.moves / seconds:.0f} moves/s, "
             f"median {median:.1f} ms, p99 {slow:.0f} ms, "
+            f"to the next person's turn {1000 * np.percentile(crowd.rounds, 99):.0f} ms, "
             f"CPU {costs.sum():.2f} ms a move ({shares}), "
             f"web {kilobytes(server.webs[0]) / 1024:.0f} MB, {len(crowd.refusals)} refused",
             flush=True,

@@ -37,7 +37,7 @@ def _attempt(level: str, view: View, seed: int) -> Move | None:
 def play_turns(code: str, match: str, seq: int) -> None:
     """Play this turn, and go on for as long as the next one is a bot's too."""
     try:
-        turn: play.Turn | None = play.find_turn(TurnId(code, match, seq))
+        turn: play.Turn | None = play.find_bot_turn(TurnId(code, match, seq))
         while turn and turn.level:
             # The kernel compiles once on each machine, and no ordinary table waits for that.
             ready = turn.level != "hard" or turn.patient or bots.is_warm()

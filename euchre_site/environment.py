@@ -140,6 +140,9 @@ def database(folder: Path) -> dict[str, Any]:
         options = {
             "connect_timeout": 3,
             "options": FROZEN_TRANSACTION,
+            # Prepared statements, since Postgres takes longer to plan a move than to make it.
+            "server_side_binding": True,
+            "prepare_threshold": 5,
             # Short waits, so that an outage is reported at once and its end is noticed as soon.
             "pool": {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 2},
         }

@@ -83,6 +83,13 @@ def load(match: Match) -> Progress:
     return progress
 
 
+def reach(match: Match, seq: int) -> Progress:
+    """The match at this move or later. The log is read only if memory falls short of it."""
+    with _known_lock:
+        progress = _known.get(match.id)
+    return progress if progress and progress.seq >= seq else load(match)
+
+
 def append_deal(progress: Progress, deal: euchre.Deal) -> Progress:
     Hand.objects.create(match_id=progress.match_id, number=len(progress.by), deal=deal.to_json())
     return progress.after_deal(deal)

@@ -79,8 +79,7 @@ def _count(match: Match) -> None:
     if match.rated:
         rated.rate(parts, selectors.holders(tenures, 0), progress.game.winner)
     Appearance.objects.bulk_create(parts)
-    for part in parts:
-        totals.add(part.player_id, [part])
+    totals.add(parts)
 
 
 def rebuild() -> None:

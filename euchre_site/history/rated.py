@@ -20,12 +20,15 @@ def rate(appearances: Sequence[Appearance], seats: Sequence[Tenure], winner: int
     forfeits = {each.seat for each in appearances if _forfeits(each, seats)}
     weights = {each.seat: _weight(each) for each in appearances}
     changes = ratings.rate(seats, winner, forfeits, weights)
+    finishes = []
     for each in appearances:
         each.rating_before, rating = changes[each.seat]
         each.rating_after = rating.shown
         if each.finished or each.seat in forfeits:
-            result = (each.ended_at, each.credited)
-            ratings.add_results(each.player_id, Board.RATING, [result], rating)
+            finishes.append(
+                ratings.Finish(each.player_id, Board.RATING, each.ended_at, each.credited, rating)
+            )
+    ratings.add_results(finishes)
 
 
 def _forfeits(appearance: Appearance, seats: Sequence[Tenure]) -> bool:

@@ -1,49 +1,66 @@
-"""Adds a player's appearances to their tallies and their rows on the boards of wins."""
+"""Adds appearances to their players' tallies and rows on the boards of wins."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.db.models import Q
 
 from euchre_site.history.models import FIGURES, Appearance, Over, Tally
 from euchre_site.ratings import services as ratings
 from euchre_site.ratings.models import Board, Standing
 
-_Key = tuple[Over, int | None, str]
+
+class _Key(NamedTuple):
+    player_id: int
+    over: str
+    other_id: int | None
+    level: str
 
 
-def add(player_id: int, appearances: Sequence[Appearance]) -> None:
-    tallies: dict[_Key, Tally] = {}
-    for appearance in appearances:
+def add(appearances: Sequence[Appearance]) -> None:
+    finished = [each for each in appearances if each.finished]
+    tallies = _tallies({key for each in finished for key in _keys(each)})
+    for appearance in finished:
         for key in _keys(appearance):
-            if key not in tallies:
-                tallies[key] = _tally(player_id, *key)
             tally = tallies[key]
             tally.played += 1
             tally.won += appearance.credited
             for name in FIGURES:
                 setattr(tally, name, getattr(tally, name) + getattr(appearance, name))
-    for tally in tallies.values():
-        tally.save()
-    for board in (Board.WINS, Board.EASY):
-        results = [(each.ended_at, each.credited) for each in appearances if each.board == board]
-        ratings.add_results(player_id, board, results)
+    Tally.objects.bulk_create(
+        tallies.values(),
+        update_conflicts=True,
+        unique_fields=["id"],
+        update_fields=["played", "won", *FIGURES],
+    )
+    ratings.add_results(
+        [
+            ratings.Finish(each.player_id, each.board, each.ended_at, each.credited)
+            for each in appearances
+            if each.board
+        ]
+    )
 
 
 def recount(player_id: int) -> None:
     Tally.objects.filter(player=player_id).delete()
     Standing.objects.filter(player=player_id).exclude(board=Board.RATING).delete()
-    add(player_id, list(Appearance.objects.filter(player=player_id)))
+    add(list(Appearance.objects.filter(player=player_id)))
 
 
 def _keys(appearance: Appearance) -> set[_Key]:
-    if not appearance.finished:
-        return set()
+    player_id = appearance.player_id
     return {
-        (Over.EVERYTHING, None, ""),
-        (Over.PARTNER, appearance.partner_id, appearance.partner_level),
-        (Over.OPPONENT, appearance.left_id, appearance.left_level),
-        (Over.OPPONENT, appearance.right_id, appearance.right_level),
+        _Key(player_id, Over.EVERYTHING, None, ""),
+        _Key(player_id, Over.PARTNER, appearance.partner_id, appearance.partner_level),
+        _Key(player_id, Over.OPPONENT, appearance.left_id, appearance.left_level),
+        _Key(player_id, Over.OPPONENT, appearance.right_id, appearance.right_level),
     }
 
 
-def _tally(player_id: int, over: Over, other_id: int | None, level: str) -> Tally:
-    key = {"player_id": player_id, "over": over, "other_id": other_id, "level": level}
-    return Tally.objects.filter(**key).first() or Tally(**key)
+def _tallies(keys: set[_Key]) -> dict[_Key, Tally]:
+    """Each as it is stored, or blank."""
+    company = Q(other__in={key.other_id for key in keys}) | Q(other=None)
+    rows = Tally.objects.filter(company, player__in={key.player_id for key in keys})
+    stored = {_Key(row.player_id, row.over, row.other_id, row.level): row for row in rows}
+    return {key: stored.get(key) or Tally(**key._asdict()) for key in keys}

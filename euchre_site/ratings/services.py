@@ -1,15 +1,26 @@
 """Writes ratings and standings. The caller holds the ledger's lock."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from euchre_site.ratings import engine
 from euchre_site.ratings.engine import Entrant, Skill
-from euchre_site.ratings.models import ALL_TIME, Board, Rating, Standing
+from euchre_site.ratings.models import ALL_TIME, Rating, Standing
 from tables.models import Occupant
 
 _WORTH_OF_A_WIN = 10**7
 _WORTH_OF_BEING_ESTABLISHED = 10**6
+
+
+class Finish(NamedTuple):
+    """One player's match, as a board counts it."""
+
+    player_id: int
+    board: str
+    when: datetime
+    won: bool
+    rating: Rating | None = None
 
 
 def month_of(when: datetime) -> str:
@@ -42,26 +53,33 @@ def rate(
     return changes
 
 
-def add_results(
-    player_id: int,
-    board: Board,
-    results: Iterable[tuple[datetime, bool]],
-    rating: Rating | None = None,
-) -> None:
-    """Put matches, each as its time and whether it was won, on a board."""
-    rows: dict[str, Standing] = {}
-    for when, won in results:
+def add_results(finishes: Sequence[Finish]) -> None:
+    """Put each on its board, for all time and for its month."""
+    stored = Standing.objects.filter(
+        board__in={each.board for each in finishes},
+        period__in={ALL_TIME, *(month_of(each.when) for each in finishes)},
+        player__in={each.player_id for each in finishes},
+    )
+    rows = {(row.board, row.period, row.player_id): row for row in stored}
+    for player_id, board, when, won, rating in finishes:
         for period in (ALL_TIME, month_of(when)):
-            if period not in rows:
-                key = {"board": board, "period": period, "player_id": player_id}
-                rows[period] = Standing.objects.filter(**key).first() or Standing(**key)
-            rows[period].played += 1
-            rows[period].won += won
-    for row in rows.values():
-        if rating:
-            row.rating, row.provisional = rating.shown, rating.provisional
-            row.merit = rating.shown + (0 if rating.provisional else _WORTH_OF_BEING_ESTABLISHED)
-        else:
-            # Between equal wins, whoever needed fewer matches is ahead.
-            row.merit = row.won * _WORTH_OF_A_WIN - row.played
-        row.save()
+            blank = Standing(board=board, period=period, player_id=player_id)
+            row = rows.setdefault((board, period, player_id), blank)
+            row.played += 1
+            row.won += won
+            _rank(row, rating)
+    Standing.objects.bulk_create(
+        rows.values(),
+        update_conflicts=True,
+        unique_fields=["id"],
+        update_fields=["played", "won", "rating", "provisional", "merit"],
+    )
+
+
+def _rank(row: Standing, rating: Rating | None) -> None:
+    if rating:
+        row.rating, row.provisional = rating.shown, rating.provisional
+        row.merit = rating.shown + (0 if rating.provisional else _WORTH_OF_BEING_ESTABLISHED)
+    else:
+        # Between equal wins, whoever needed fewer matches is ahead.
+        row.merit = row.won * _WORTH_OF_A_WIN - row.played

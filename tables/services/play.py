@@ -57,6 +57,13 @@ def find_turn(turn_id: TurnId) -> Turn:
     return turn
 
 
+def find_bot_turn(turn_id: TurnId) -> Turn:
+    """Who holds the seat is only a guess, which making the move will check."""
+    live = recent.guess(turn_id)
+    turn = turn_at(live) if live and live.bot_on_turn else None
+    return turn or find_turn(turn_id)
+
+
 def person_moves(player_id: int, turn_id: TurnId, text: str) -> None:
     try:
         move = euchre.Move.parse(text)
@@ -70,7 +77,7 @@ def person_moves(player_id: int, turn_id: TurnId, text: str) -> None:
         _check_own(live, player_id, turn_id)
 
     try:
-        _make(turn_id.code, move, By.PERSON, check)
+        _make(turn_id, move, By.PERSON, check)
     except Refusal:
         # A move that the stand-in has beaten to it still shows that its person is back.
         if stood_in:
@@ -86,21 +93,20 @@ def bot_moves(turn_id: TurnId, move: euchre.Move, by: By = By.BOT) -> Turn | Non
         if not live.bot_on_turn:
             raise Refusal("stale", "A person has this turn.")
 
-    live = _make(turn_id.code, move, by, check)
+    live = _make(turn_id, move, by, check)
     return turn_at(live) if live.bot_on_turn and not live.bot_holds_back else None
 
 
-def _make(code: str, move: euchre.Move, by: By, check: Callable[[Live], None]) -> Live:
+def _make(turn_id: TurnId, move: euchre.Move, by: By, check: Callable[[Live], None]) -> Live:
     in_person = by == By.PERSON
     # Memory may be out of date, so a refusal from it is never the last word.
     with suppress(Refusal):
-        if live := recent.take(code):
+        if live := recent.guess(turn_id):
             check(live)
-            seat, progress = live.on_turn, _after(live, move, by)
-            plain = seat and not (seat.timeouts or seat.stand_in) and progress.game.hand
-            if plain and commit_move(live, progress, wake_bot=in_person):
+            progress = _after(live, move, by)
+            if progress.game.hand and commit_move(live, progress, wake_bot=in_person):
                 return live
-    with editing(code, wake_bot=in_person) as live:
+    with editing(turn_id.code, wake_bot=in_person) as live:
         check(live)
         if in_person and (seat := live.on_turn) and (seat.timeouts or seat.stand_in):
             seat.timeouts, seat.stand_in = 0, ""

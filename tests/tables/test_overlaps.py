@@ -1,5 +1,7 @@
 """One thing happens in the middle of another."""
 
+from contextlib import contextmanager
+
 import pytest
 
 from euchre_site.moderation import bans
@@ -42,8 +44,51 @@ def test_a_move_is_one_write_and_no_read(django_assert_max_num_queries):
 
 def test_a_move_on_a_table_that_another_process_has_changed_is_judged_afresh():
     party = Party()
-    turn, remembered = play.turn_at(party.live), party.live
-    seating.leave(party.code, turn.player_id)
-    recent.keep(remembered)
+    turn = play.turn_at(party.live)
+    with in_another_process(party):
+        seating.leave(party.code, turn.player_id)
     assert refusal(play.person_moves, turn.player_id, turn.id, "pass") == "forbidden"
     assert party.seq == 0
+
+
+@contextmanager
+def in_another_process(party):
+    """This one remembers nothing of what is done meanwhile."""
+    remembered = party.live
+    yield
+    recent.keep(remembered)
+    log.remember(remembered.progress)
+
+
+def test_moves_made_by_another_process_cost_one_read(django_assert_max_num_queries):
+    party = Party()
+    with in_another_process(party):
+        party.move("pass")
+        party.move("pass")
+        turn, version = play.turn_at(party.live), party.live.table.version
+    with django_assert_max_num_queries(5) as made:
+        play.person_moves(turn.player_id, turn.id, "pass")
+    assert sum(query["sql"].startswith("SELECT") for query in made.captured_queries) == 1
+    assert (party.seq, party.live.table.version) == (3, version + 1)
+
+
+def test_a_timeout_in_another_process_is_forgiven_by_the_next_move_here(clock):
+    party = Party(turn_seconds=10)
+    slow = party.game.turn
+    with in_another_process(party):
+        clock.run(20)
+        party.play_until(lambda game: game.turn == slow)
+        turn = play.turn_at(party.live)
+        assert party.live.seats[slow].timeouts == 1
+    play.person_moves(turn.player_id, turn.id, str(turn.view.legal[0]))
+    assert party.live.seats[slow].timeouts == 0
+
+
+def test_a_leaver_cannot_move_on_the_strength_of_a_guess():
+    party = Party()
+    with in_another_process(party):
+        party.move("pass")
+        turn = play.turn_at(party.live)
+        seating.leave(party.code, turn.player_id)
+    assert refusal(play.person_moves, turn.player_id, turn.id, "pass") == "forbidden"
+    assert party.seq == 1
