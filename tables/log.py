@@ -1,5 +1,6 @@
 """The move log: a match's deals and moves as rows, and the game that they add up to."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from threading import Lock
 from typing import Any, Self
@@ -20,6 +21,7 @@ _ADVANCE = (
 )
 _APPEND = 'INSERT INTO tables_move (match_id, seq, text, "by") SELECT %s, %s, %s, %s'
 _BOTH_AT_ONCE = f"WITH advanced AS ({_ADVANCE} RETURNING 1) {_APPEND} FROM advanced"
+_MOVES_FROM = 'SELECT text, "by" FROM tables_move WHERE match_id = %s AND seq >= %s ORDER BY seq'
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,21 +68,25 @@ def begin(match: Match) -> Progress:
 def load(match: Match) -> Progress:
     with _known_lock:
         progress = _known.get(match.id) or begin(match)
-    moves = match.moves.filter(seq__gte=progress.seq).order_by("seq").values_list("text", "by")
-    hands = match.hands.filter(number__gte=len(progress.by)).order_by("number")
+    with connection.cursor() as cursor:
+        cursor.execute(_MOVES_FROM, [match.id.hex, progress.seq])
+        moves = cursor.fetchall()
     # Deals are read after moves, and only if one is needed. So each move's deal is there.
-    deals = hands.values_list("deal", flat=True).iterator()
+    deals = _deals_from(match, len(progress.by))
 
     def dealt(progress: Progress) -> Progress:
-        if not progress.needs_deal:
-            return progress
-        return progress.after_deal(euchre.Deal.parse(next(deals)))
+        return progress.after_deal(next(deals)) if progress.needs_deal else progress
 
     for text, by in moves:
         progress = dealt(progress).after_move(text, by)
     progress = dealt(progress)
     remember(progress)
     return progress
+
+
+def _deals_from(match: Match, number: int) -> Iterator[euchre.Deal]:
+    hands = match.hands.filter(number__gte=number).order_by("number")
+    yield from map(euchre.Deal.parse, hands.values_list("deal", flat=True))
 
 
 def reach(match: Match, seq: int) -> Progress:

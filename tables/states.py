@@ -101,8 +101,9 @@ def _seat(seat: Seat) -> dict[str, Any]:
 
 def _views(progress: Progress, viewers: list[int | None]) -> list[bytes]:
     game = progress.game
+    views = [game.view(seat) for seat in viewers]
     shared = {
-        **_public(game.view(None)),
+        **_public(views[viewers.index(None)]),
         "hand_number": len(progress.by),
         "target": game.rules.target,
         "last_hand": game.rules.hands,
@@ -111,7 +112,7 @@ def _views(progress: Progress, viewers: list[int | None]) -> list[bytes]:
     }
     # Most of a view is the same for every seat, so that part is encoded once, and spliced in.
     tail = b"," + _encode(shared)[1:]
-    return [_encode(_own(game.view(seat), game.hand))[:-1] + tail for seat in viewers]
+    return [_encode(_own(view, game.hand))[:-1] + tail for view in views]
 
 
 @cached(LRUCache(2000), lambda progress: (progress.match_id, len(progress.game.scored)), Lock())
