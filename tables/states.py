@@ -115,7 +115,8 @@ def _views(progress: Progress, viewers: list[int | None]) -> list[bytes]:
     return [_encode(_own(view, game.hand))[:-1] + tail for view in views]
 
 
-@cached(LRUCache(2000), lambda progress: (progress.match_id, len(progress.game.scored)), Lock())
+# A table's entry is used at every move, so it is those of earlier hands that make way.
+@cached(LRUCache(1000), lambda progress: (progress.match_id, len(progress.game.scored)), Lock())
 def _last_hand(progress: Progress) -> dict[str, msgspec.Raw | None]:
     scored = progress.game.scored
     if not scored:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from daphne import http_protocol, server
+from daphne import http_protocol, server, ws_protocol
 
 from euchre.files import MAX_BYTES
 
@@ -25,8 +25,17 @@ class _Request(http_protocol.WebRequest):
             super().handleContentChunk(data)
 
     def process(self) -> Any:
-        if self._received <= _MOST_BODY_BYTES:
-            return super().process()
+        if self._received > _MOST_BODY_BYTES:
+            return self._refuse()
+        wire, channel = self.transport, self.channel
+        processing = super().process()
+        if isinstance(wire.protocol, ws_protocol.WebSocketProtocol):
+            # The socket would otherwise keep the request that opened it in memory, for good.
+            wire.unregisterProducer()
+            channel.requests.clear()
+        return processing
+
+    def _refuse(self) -> Any:
         self.request_start, words = 0, "That is over 5 MB, which is the most that can be sent."
         if not self.uri.startswith(b"/api/"):
             return self.basic_error(413, b"Too large", words)
