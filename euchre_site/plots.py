@@ -49,6 +49,8 @@ def _ticks(values: Sequence[float]) -> list[float]:
     low, high = min(values), max(values)
     rough = (high - low or 4) / 4
     power = 10.0 ** floor(log10(rough))
-    step = next(size * power for size in (1, 2, 2.5, 5, 10) if size * power >= rough)
+    # Nobody scores two and a half points.
+    sizes = (1, 2, 5, 10) if power == 1 else (1, 2, 2.5, 5, 10)
+    step = next(size * power for size in sizes if size * power >= rough)
     first = floor(low / step)
     return [round(n * step, 6) for n in range(first, max(ceil(high / step), first + 1) + 1)]

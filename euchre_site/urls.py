@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("euchre_site.accounts.urls")),
     path("", include("euchre_site.history.urls")),
     path("", include("euchre_site.moderation.urls")),
+    path("", include("euchre_site.profiles.urls")),
     path("", include("euchre_site.ratings.urls")),
     path("", include("euchre_site.review.urls")),
     path("", include("euchre_site.daily.urls")),

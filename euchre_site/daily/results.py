@@ -34,7 +34,8 @@ def _share(own: Attempt) -> str:
     assert own.points and own.day.par
     leads = [ours - hards for ours, hards in zip(own.points, own.day.par, strict=True)]
     marks = "".join(_MARKS[(lead > 0) - (lead < 0)] for lead in leads)
-    return f"Euchre Hall daily deals, {own.day_id}\n{marks} {sum(leads):+d} against Hard"
+    title = f"Euchre Hall daily deals, {own.day_id.day} {own.day_id:%B}"
+    return f"{title}\n{marks}\n{sum(leads):+d} against Hard"
 
 
 def streak(player_id: int, today: date) -> int:

@@ -22,6 +22,14 @@ class Kept(NamedTuple):
     record: Record
     match: Match | None
 
+    @property
+    def first_unknown_hand(self) -> int | None:
+        """The first in which an upload leaves out some player's card."""
+        for number, hand in enumerate(self.record.match.scored):
+            if any(self.record.unknown_in(number).intersection(held) for held in hand.deal.hands):
+                return number
+        return None
+
 
 def find(id: str, viewer_id: int | None) -> Kept:
     """Whoever has a finished match's id may open it, unless that gives today's deals away."""

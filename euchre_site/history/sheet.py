@@ -11,6 +11,11 @@ from tables.states import outcome
 _RESULTS = {"made": "Made it", "march": "March", "euchred": "Euchred", "thrown_in": "Thrown in"}
 
 
+def teams(record: Record) -> list[str]:
+    seats = record.holders[-1]
+    return [f"{seats[team]['name']} and {seats[team + 2]['name']}" for team in (0, 1)]
+
+
 def scores(record: Record) -> list[tuple[int, int]]:
     """The score at the start, and after each hand."""
     running = [record.start]

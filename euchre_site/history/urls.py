@@ -8,8 +8,6 @@ urlpatterns = [
     path("upload/", views.upload, name="upload"),
     path("upload/<uuid:id>/remove/", views.remove_upload, name="remove-upload"),
     path("matches/<str:id>/", views.match, name="match"),
-    path("matches/<str:id>/replay/", views.replay, name="replay"),
-    path("players/<int:id>/", views.player, name="profile"),
     path("api/v1/matches/", api.MatchesView.as_view()),
     path("api/v1/matches/<str:id>/", api.MatchView.as_view(), name="record"),
     path("api/v1/matches/<str:id>/egn/", api.EgnView.as_view(), name="egn"),

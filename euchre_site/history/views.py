@@ -1,4 +1,3 @@
-from contextlib import suppress
 from uuid import UUID
 
 from django.contrib import messages
@@ -9,21 +8,18 @@ from django.views.decorators.http import require_POST, require_safe
 from rest_framework.request import Request
 
 from euchre import files
+from euchre.seats import team_of
 from euchre_site import plots
 from euchre_site.accounts.models import Player
 from euchre_site.accounts.services import player_for
 from euchre_site.api import Pages, query
 from euchre_site.downloads import csv_file
-from euchre_site.history import ledger, profile, selectors, sheet, uploads
+from euchre_site.history import ledger, selectors, sheet, uploads
 from euchre_site.history.api import FilterSerializer
 from euchre_site.history.models import Over, Result, Tally, Upload
-from euchre_site.review import services as reviews
-from euchre_site.review import summary
-from euchre_site.review.models import Review
 from tables.refusals import Refusal
 
 _COMPANY_OFFERED = 30
-_REVIEWED_A_VISIT = 5
 
 
 @require_safe
@@ -74,36 +70,25 @@ def spreadsheet(request: HttpRequest) -> HttpResponse:
 @never_cache
 def match(request: HttpRequest, id: str) -> HttpResponse:
     kept = selectors.find(id, request.user.pk)
-    game, seats = kept.record.match, kept.record.holders[-1]
-    teams = [f"{seats[team]['name']} and {seats[team + 2]['name']}" for team in (0, 1)]
+    game = kept.record.match
     running = list(zip(*sheet.scores(kept.record), strict=True))
+    seat = selectors.seat_in(kept, request.user.pk)
+    sides = ("Gold", "Blue") if seat is None else (("Us", "Them"), ("Them", "Us"))[team_of(seat)]
     context = {
         "kept": kept,
+        "sides": sides,
         "game": game,
-        "reviewable": reviews.is_reviewable(kept),
-        "teams": teams,
+        "reviewable": kept.first_unknown_hand is None,
+        "teams": sheet.teams(kept.record),
         "rows": sheet.rows(kept.record),
         "plot": plots.lines(
             "The score",
-            {"Gold": running[0], "Blue": running[1]},
+            dict(zip(sides, running, strict=True)),
             ("Start", f"Hand {len(game.scored)}"),
             including=(0, 4),
         ),
     }
     return render(request, "history/match.html", context)
-
-
-@require_safe
-@never_cache
-def replay(request: HttpRequest, id: str) -> HttpResponse:
-    kept = selectors.find(id, request.user.pk)
-    reel = {
-        "id": kept.id,
-        "hands": sheet.reel(kept.record),
-        "seat": selectors.seat_in(kept, request.user.pk),
-        "decisions": Review.objects.filter(id=kept.id).values_list("decisions", flat=True).first(),
-    }
-    return render(request, "history/replay.html", {"reel": reel})
 
 
 @require_POST
@@ -122,19 +107,3 @@ def upload(request: HttpRequest) -> HttpResponse:
 def remove_upload(request: HttpRequest, id: UUID) -> HttpResponse:
     get_object_or_404(Upload, id=id, player=request.user.pk).delete()
     return redirect("history")
-
-
-@require_safe
-@never_cache
-def player(request: HttpRequest, id: int) -> HttpResponse:
-    found = get_object_or_404(Player, pk=id, is_active=True)
-    ledger.catch_up()
-    own = found.pk == request.user.pk
-    context = {"player": found, "own": own, **profile.figures(found.pk, own=own)}
-    if own:
-        context["costs"], unreviewed = summary.over_time(found.pk)
-        context["unreviewed"] = len(unreviewed)
-        with suppress(Refusal):
-            for match_id in unreviewed[:_REVIEWED_A_VISIT]:
-                reviews.ask_by_id(match_id, request.META["REMOTE_ADDR"])
-    return render(request, "history/profile.html", context)

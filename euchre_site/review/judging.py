@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bots import warm_up
-from euchre import Match, Move, Record, View
-from euchre.cards import suit_name
+from euchre import Match, Move, Record
 from tables.services.play import as_the_computer_sees
 
 
@@ -42,18 +41,7 @@ def decisions(record: Record, kind: str) -> Iterator[dict[str, Any]]:
                 {"move": str(each), "words": coach.in_words(view, each), "points": round(points, 2)}
                 for each, points in verdict.choices
             ],
-            **({"scene": _scene(view)} if verdict.cost else {}),
         }
-
-
-def _scene(view: View) -> dict[str, Any]:
-    return {
-        "held": view.hand,
-        "trumps": view.trump and suit_name(view.trump),
-        "table": [card for _, card in view.trick] if view.trump else [view.upcard],
-        "trick": len(view.tricks) + 1 if view.phase == "play" else None,
-        "turned": "down" if view.phase == "round_two" else "up",
-    }
 
 
 def costs(judged: list[dict[str, Any]]) -> list[dict[str, float]]:

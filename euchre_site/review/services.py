@@ -1,5 +1,7 @@
 """Asking for a review, and playing on from one of its moments."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from uuid import UUID
 
 from django.utils import timezone
@@ -15,15 +17,23 @@ from tables.refusals import Refusal
 from tables.services import solo
 
 _REVIEWS_AN_ADDRESS = RateLimitItemPerHour(300)
+_A_FEW = 5
 
 
 def ask_for(kept: Kept, address: str) -> Review:
     """The review as it stands. Asking again is what mends a lost task."""
     _check_known(kept)
-    return ask_by_id(kept.id, address, uploaded=kept.match is None)
+    return _ask(kept.id, address, uploaded=kept.match is None)
 
 
-def ask_by_id(id: UUID, address: str, *, uploaded: bool = False) -> Review:
+def ask_for_a_few(match_ids: Sequence[UUID], address: str) -> None:
+    """For a page that does without them. Its next visit asks for more."""
+    with suppress(Refusal):
+        for id in match_ids[:_A_FEW]:
+            _ask(id, address)
+
+
+def _ask(id: UUID, address: str, *, uploaded: bool = False) -> Review:
     review, now = Review.objects.filter(id=id).first(), timezone.now()
     if review is None:
         message = f"Your network can start {_REVIEWS_AN_ADDRESS.amount} reviews an hour."
@@ -40,19 +50,8 @@ def ask_by_id(id: UUID, address: str, *, uploaded: bool = False) -> Review:
     return review
 
 
-def is_reviewable(kept: Kept) -> bool:
-    return _first_unknown(kept) is None
-
-
-def _first_unknown(kept: Kept) -> int | None:
-    for number, hand in enumerate(kept.record.match.scored):
-        if any(kept.record.unknown_in(number).intersection(held) for held in hand.deal.hands):
-            return number
-    return None
-
-
 def _check_known(kept: Kept) -> None:
-    if (number := _first_unknown(kept)) is not None:
+    if (number := kept.first_unknown_hand) is not None:
         fault = f"the file leaves some out of hand {number + 1}"
         raise Refusal("bad_message", f"A review needs every player's cards, and {fault}.")
 

@@ -1,4 +1,4 @@
-"""A match's review, as a page and as a route of the API."""
+"""Going over a match: its replay, and its review as a page and as a route of the API."""
 
 from typing import Any
 
@@ -14,8 +14,9 @@ from rest_framework.views import APIView
 
 from euchre_site.accounts.services import player_for
 from euchre_site.api import query
-from euchre_site.history import selectors
+from euchre_site.history import selectors, sheet
 from euchre_site.review import services, summary
+from euchre_site.review.models import Review
 
 
 class ChoiceSerializer(serializers.Serializer[Any]):
@@ -68,10 +69,24 @@ def page(request: HttpRequest, id: str) -> HttpResponse:
         "seat": seat,
         "own": own,
         "seats": kept.record.holders[-1],
+        "teams": sheet.teams(kept.record),
     }
     if review.decisions is not None:
-        context |= summary.for_seat(kept.record, review.decisions, seat)
+        context |= summary.for_seat(kept.record, review.decisions, seat, own=seat == own)
     return render(request, "review/page.html", context)
+
+
+@require_safe
+@never_cache
+def replay(request: HttpRequest, id: str) -> HttpResponse:
+    kept = selectors.find(id, request.user.pk)
+    reel = {
+        "id": kept.id,
+        "hands": sheet.reel(kept.record),
+        "seat": selectors.seat_in(kept, request.user.pk),
+        "decisions": Review.objects.filter(id=kept.id).values_list("decisions", flat=True).first(),
+    }
+    return render(request, "review/replay.html", {"reel": reel})
 
 
 @require_POST

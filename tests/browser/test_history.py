@@ -47,7 +47,8 @@ def test_a_guest_plays_signs_up_steps_through_the_match_and_is_on_the_leaderboar
     follow(page, "Account")
     check_page(page, axe, "Hello, Marge")
     for path, heading in {
-        "/account/password/change/": "Change Password",
+        "/account/password/change/": "Change password",
+        "/account/email/": "Change email",
         "/account/delete/": "Delete your account?",
         "/blocked/": re.compile("blocked", re.IGNORECASE),
     }.items():

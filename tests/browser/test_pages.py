@@ -45,6 +45,8 @@ def test_every_page_is_accessible_in_light_and_dark_and_fits_the_screen(open_pag
         "/account/login/": "Log in",
         "/account/signup/": "Sign up",
         "/account/password/reset/": "Forgotten password",
+        "/account/password/reset/done/": "Check your email",
+        "/account/password/reset/key/1-old/": "That link no longer works",
         "/daily/": "Daily deals",
         "/api/v1/docs/": "The API",
         "/host/": "Play with friends",

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from euchre_site.templatetags.numbers import signed
 from tests.browser import driver
 from tests.browser.driver import follow, tap
 from tests.browser.looks import check_page
@@ -11,7 +12,7 @@ def test_a_match_is_reviewed_and_tried_again_and_then_the_daily_deals_are_played
     follow(page, "Review")
     expect(page.get_by_role("heading", name="Your costliest")).to_be_visible(timeout=120_000)
     check_page(page, axe, "Review")
-    held = page.locator(".scene").first.locator("p").last.locator(".pictured-card").count()
+    held = page.locator(".scene").first.locator(".in-hand .pictured-card").count()
 
     follow(page, "See it")
     expect(page.locator(".prompt")).to_contain_text("Better here")
@@ -34,6 +35,6 @@ def test_a_match_is_reviewed_and_tried_again_and_then_the_daily_deals_are_played
     us, them = driver.score(page)
     follow(page, "See the board")
     expect(page.locator(".own")).to_contain_text("Walter (you)")
-    expect(page.locator(".own")).to_contain_text(f"{us - them:+d}")
+    expect(page.locator(".own")).to_contain_text(signed(us - them))
     assert "against Hard" in page.get_by_label("Share it").input_value()
     check_page(page, axe, "Daily deals")

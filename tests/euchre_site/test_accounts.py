@@ -123,6 +123,16 @@ def test_a_password_is_reset_by_email(settings):
     assert Player.objects.get(username="ada").check_password("left bower 22")
 
 
+def test_a_new_email_address_replaces_the_old_one_at_once():
+    client = browser()
+    sign_up(client, email="ada@example.org")
+    client.post("/account/email/", {"email": "new@example.org", "action_add": ""})
+    assert "address is <b>new@example.org" in client.get("/account/email/").text
+    for address in ("ada@example.org", "new@example.org"):
+        browser().post("/account/password/reset/", {"email": address})
+    assert [message.to for message in mail.outbox] == [["new@example.org"]]
+
+
 def test_a_deleted_account_leaves_other_peoples_matches_whole_and_nameless():
     party = Party(rated=True)
     chat.say(party.code, party.host, "Hello")

@@ -44,7 +44,7 @@ def test_the_same_moves_meet_the_same_deals_and_answers_and_hard_scores_its_own_
     tasks.set_par("2030-01-10")
     shown = page(first.host)
     assert [yours for yours, _, _ in shown["hands"]] == Day.objects.get().par
-    assert shown["share"].endswith("⬜" * 8 + " +0 against Hard")
+    assert shown["share"].endswith("⬜" * 8 + "\n+0 against Hard")
 
 
 def test_the_bots_see_each_deal_from_nothing_all():

@@ -1,9 +1,10 @@
 import pytest
 
 from euchre import Rules, egn
+from euchre.cards import suit_name
 from euchre_site.history import ledger
 from euchre_site.history.models import Appearance
-from euchre_site.review import tasks
+from euchre_site.review import judging, scenes, tasks
 from euchre_site.review.models import Review
 from tables.services import hosting
 from tests.euchre.positions import random_record
@@ -56,6 +57,16 @@ def test_an_upload_under_house_rules_is_reviewed_only_if_its_hands_are_known(que
         del deal["initialState"]["playerCards"]
     answer = client.get(upload(client, data).request["PATH_INFO"] + "review/")
     assert answer.status_code == 400 and "leaves some out of hand" in answer.text
+
+
+def test_a_scene_says_who_called_and_who_played_what_and_shows_no_other_hand():
+    record = random_record(3, Rules())
+    match = next(m for m, _, _ in judging.positions(record) if len(m.hand.trick) == 2)
+    hand, scene = match.hand, scenes.scene(record, match, own=True)
+    assert [card for _, card in scene["table"]] == [card for _, card in hand.trick]
+    assert (scene["table"][0][0] == "Partner") == (hand.trick[0][0] == (hand.turn + 2) % 4)
+    assert suit_name(hand.trump) in scene["story"] and scene["moment"] == "trick 1"
+    assert sorted(scene["held"]) == sorted(hand.held[hand.turn])
 
 
 @pytest.mark.parametrize("seq", [0, 7, 40])

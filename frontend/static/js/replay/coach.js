@@ -10,7 +10,7 @@ import { html } from "../vendor/lit-html.js";
  * @typedef {{seq: number, seat: number, move: string, best: string, cost: number, reason: string, choices: Choice[]}} Decision
  */
 
-const signed = new Intl.NumberFormat("en", { signDisplay: "always", minimumFractionDigits: 2 });
+const signed = new Intl.NumberFormat("en", { signDisplay: "exceptZero", minimumFractionDigits: 2 });
 
 /** @param {Sheet} sheet @param {string} match @param {Decision} decision */
 export function coachView(sheet, match, { seq, move, best, cost, reason, choices }) {
@@ -26,7 +26,7 @@ export function coachView(sheet, match, { seq, move, best, cost, reason, choices
           <tbody>${choices.map(
             (choice) => html`<tr>
               <th scope="row">${capital(choice.words)} <b>${choice.move === best ? "best" : choice.move === move ? "chosen" : ""}</b></th>
-              <td class="number">${signed.format(choice.points)}</td>
+              <td class="number">${signed.format(choice.points).replace("-", "−")}</td>
             </tr>`,
           )}</tbody>
         </table>

@@ -17,8 +17,9 @@ import { Keyboard } from "./keyboard.js";
 import { openMenu } from "./menu.js";
 import { announce, narrate, soundMove } from "./narrator.js";
 import { Outbox } from "./outbox.js";
+import { lookBack } from "./past.js";
 import { afterMatch } from "./rematch.js";
-import { allHands, handResult, lastTrick, matchResult } from "./results.js";
+import { handResult, matchResult } from "./results.js";
 import { SPEEDS, flightTime, settings } from "./settings.js";
 import { Show } from "./show.js";
 import { sound } from "./sound.js";
@@ -260,24 +261,9 @@ export class Game {
     });
   }
 
-  /** The last trick while there is one, and between times the last hand. */
   get #past() {
     const { step } = this.#show;
-    const { previous: hand, outcome } = this.#view;
-    const trick = step?.scored ? undefined : step?.frame.tricks.at(-1);
-    if (trick)
-      return {
-        title: "Last trick",
-        content: lastTrick(trick, step?.frame.trump ?? null, this.#company),
-      };
-    // The server may have scored the hand that is still being shown, which would spoil its end.
-    const ahead = !step?.scored && hand?.dealer === step?.frame.dealer;
-    const scored = step?.scored ?? (hand && outcome && !ahead ? { hand, outcome } : null);
-    if (!scored || !step) return null;
-    const fifth = step.scored && step.frame.tricks.at(-1);
-    const content = html`${allHands(scored, this.#company)}
-      ${fifth ? html`<h3>Last trick</h3>${lastTrick(fifth, step.frame.trump, this.#company)}` : nothing}`;
-    return { title: "Last hand", content };
+    return step ? lookBack(step, this.#view, this.#company) : null;
   }
 
   #lookBack() {

@@ -64,9 +64,13 @@ export class WaitingRoom {
     });
   }
 
+  get #open() {
+    return this.#state.table.seats.some(({ kind }) => kind === "open");
+  }
+
   #advice() {
     const { seat, is_host, table } = this.#state;
-    const open = table.seats.some(({ kind }) => kind === "open");
+    const open = this.#open;
     if (seat === null && !is_host)
       return open ? "Tap an open seat to join." : "The table is full. You can stay and watch.";
     if (table.starts_itself && open && this.#searching) return "Looking for other players…";
@@ -82,6 +86,20 @@ export class WaitingRoom {
     const button = (label, act, look = "") =>
       html`<button type="button" class="button ${look}" @click=${act}>${label}</button>`;
     const start = table.starts_itself ? "Start with bots" : "Start";
+    const advice = this.#note || this.#advice();
+    // Someone who has just followed a link has one thing to do, and it isn't to pass the link on.
+    const newcomer = seat === null && !is_host && this.#open;
+    const panel = newcomer
+      ? html`<p class="advice urgent">${advice}</p>
+          ${button("Change name", () => this.#rename())}`
+      : html`${inviteView(this.#config, (note) => this.#say(note))}
+          <div class="invite-row">
+            ${button("QR code", () => openCode(page.sheet, this.#config))}
+            ${button("Change name", () => this.#rename())}
+            ${seat === null ? nothing : button("Leave", page.leave)}
+          </div>
+          ${is_host && !this.#searching ? button(start, () => page.send({ type: "start" }), "primary") : nothing}
+          <p class="advice">${advice}</p>`;
     page.draw(html`<div class="waiting">
       <div class="waiting-head">
         <a class="round" href="/" aria-label="Home">${icon("back")}</a>
@@ -90,16 +108,7 @@ export class WaitingRoom {
         <p class="terms">${termsWords(table)}</p>
       </div>
       ${chairsView(page, this.#state)}
-      <div class="invite">
-        ${inviteView(this.#config, (note) => this.#say(note))}
-        <div class="invite-row">
-          ${button("QR code", () => openCode(page.sheet, this.#config))}
-          ${button("Change name", () => this.#rename())}
-          ${seat === null ? nothing : button("Leave", page.leave)}
-        </div>
-        ${is_host && !this.#searching ? button(start, () => page.send({ type: "start" }), "primary") : nothing}
-        <p class="advice">${this.#note || this.#advice()}</p>
-      </div>
+      <div class="invite">${panel}</div>
     </div>`);
   }
 }

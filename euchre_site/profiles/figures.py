@@ -2,6 +2,7 @@
 
 from math import sqrt
 from typing import Any
+from uuid import UUID
 
 from euchre_site import plots
 from euchre_site.history.models import Appearance, Over, Tally
@@ -9,11 +10,12 @@ from euchre_site.ratings.models import Rating
 from tables.models import Level
 
 _MATCHES_PLOTTED = 100
+_REVIEWS_PLOTTED = 50
 _PARTNERS_LISTED = 10
 _RUN = 20
 
 
-def figures(player_id: int, *, own: bool) -> dict[str, Any]:
+def of(player_id: int, *, own: bool) -> dict[str, Any]:
     """Partners are for the player's own eyes, since some come from private tables."""
     tallies = Tally.objects.filter(player=player_id)
     total = tallies.filter(over=Over.EVERYTHING).first() or Tally()
@@ -27,6 +29,21 @@ def figures(player_id: int, *, own: bool) -> dict[str, Any]:
         "luck": [_luck("Jacks", total.jacks, total), _luck("Aces", total.aces, total)],
         "plots": [plot for plot in (_rating_plot(player_id), _form_plot(player_id)) if plot],
     }
+
+
+def costs(player_id: int) -> tuple[dict[str, Any] | None, list[UUID]]:
+    """A plot of the cost a hand in the latest matches, and those of them that have no review."""
+    latest = Appearance.objects.filter(player=player_id, finished=True, hands__gt=0)
+    fields = "match", "ended_at", "seat", "hands", "match__review__costs"
+    rows = list(latest.order_by("-ended_at").values_list(*fields)[:_REVIEWS_PLOTTED])
+    done = [row for row in reversed(rows) if row[-1]]
+    series = {
+        stage.capitalize(): [round(lost[seat][stage] / hands, 2) for *_, seat, hands, lost in done]
+        for stage in ("bidding", "play")
+    }
+    ends = (done[0][1].date(), done[-1][1].date()) if done else ("", "")
+    plot = plots.lines("Points lost a hand", series, ends, including=(0, 0.2))
+    return plot, [row[0] for row in rows if not row[-1]]
 
 
 def _luck(name: str, dealt: int, total: Tally) -> dict[str, Any]:

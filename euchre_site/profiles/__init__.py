@@ -1,0 +1,1 @@
+"""A player's page, which draws on their history, their rating and their reviews."""
