@@ -1,7 +1,7 @@
 """What does a move cost? `python -m benchmarks.load PART`
 
-The parts are people, archive and bots. Each starts one web process, one worker, Postgres and Redis
-on loopback. `people` also runs boardgame.io, which it installs with npm.
+The parts are people, peer, archive, bots and rush. Each starts one web process, one worker,
+Postgres and Redis on loopback. `peer` also runs boardgame.io, which it installs with npm.
 """
 
 import argparse
@@ -9,7 +9,8 @@ import asyncio
 import gc
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
@@ -19,12 +20,13 @@ import psutil
 import psycopg
 import uvloop
 
-from benchmarks.crowd import Crowd, attach
+from benchmarks.crowd import Crowd, Table, attach
 from tests.support.process import Process, free_port, wait_until
 from tests.support.server import Server, clean_environment
 
 PACE = 3
 LIMIT_MS = 150
+ROUND_LIMIT_MS = 1000
 PEER = "boardgame.io@0.50.2"
 
 
@@ -32,6 +34,8 @@ class Figures(NamedTuple):
     cpu: float
     """Milliseconds a move."""
     p99: float
+    round_p99: float
+    """Until it is a person's turn again, which is what grows when the bots fall behind."""
 
 
 def cpu_seconds(process: Process) -> float:
@@ -49,51 +53,51 @@ def kilobytes(process: Process) -> float:
     return psutil.Process(process.pid).memory_info().rss / 1024
 
 
-async def measure(
-    server: Server, crowd: Crowd, seconds: float, label: str = "", pace: float = PACE
-) -> Figures:
+async def measure(server: Server, crowd: Crowd, seconds: float, label: str = "") -> Figures:
     parts = [*server.processes, server.postgres, server.redis]
 
     async def window() -> Figures:
-        await asyncio.sleep(pace)
+        await asyncio.sleep(PACE)
         crowd.delays, crowd.rounds, crowd.moves = [], [], 0
         before = np.array([cpu_seconds(part) for part in parts])
         await asyncio.sleep(seconds)
         costs = 1000 * ([cpu_seconds(part) for part in parts] - before) / crowd.moves
         median, slow = 1000 * np.percentile(crowd.delays, [50, 99])
+        slow_round = 1000 * np.percentile(crowd.rounds, 99)
         shares = ", ".join(
             f"{part.name} {cost:.2f}" for part, cost in zip(parts, costs, strict=True)
         )
         print(
             f"{len(crowd.tables)} tables{label}: {crowd.moves / seconds:.0f} moves/s, "
             f"median {median:.1f} ms, p99 {slow:.0f} ms, "
-            f"to the next person's turn {1000 * np.percentile(crowd.rounds, 99):.0f} ms, "
+            f"to the next person's turn {slow_round:.0f} ms, "
             f"CPU {costs.sum():.2f} ms a move ({shares}), "
             f"web {kilobytes(server.webs[0]) / 1024:.0f} MB, {len(crowd.refusals)} refused",
             flush=True,
         )
-        return Figures(costs.sum(), slow)
+        return Figures(costs.sum(), slow, slow_round)
 
     # This process's own pauses would be taken for the server's.
     gc.disable()
     try:
-        return await crowd.play(pace, window())
+        return await crowd.play(PACE, window())
     finally:
         gc.enable()
 
 
-def peer(tables: int, state_bytes: int, seconds: float) -> Figures:
-    class Node(Process):
-        def is_ready(self) -> bool:
-            return "ready" in self.log
+class Node(Process):
+    def is_ready(self) -> bool:
+        return "ready" in self.log
+
+
+@contextmanager
+def boardgame_io(tables: int, state_bytes: int) -> Iterator[tuple[Node, Node]]:
+    """Its server, and its players, who log a line for each move."""
 
     def node(script: str, *arguments: object) -> Node:
         command = ["node", Path(__file__).with_name("peer") / f"{script}.cjs", *arguments]
-        env = clean_environment() | {
-            "NODE_PATH": f"{folder}/node_modules",
-            "NODE_ENV": "production",
-        }
-        return Node(script, command, folder, env=env)
+        env = {"NODE_PATH": f"{folder}/node_modules", "NODE_ENV": "production"}
+        return Node(script, command, folder, env=clean_environment() | env)
 
     with tempfile.TemporaryDirectory() as folder:
         install = ["npm", "install", "--silent", "--ignore-scripts", "--prefix", folder, PEER]
@@ -101,22 +105,7 @@ def peer(tables: int, state_bytes: int, seconds: float) -> Figures:
         port = free_port()
         host, players = node("server", port, state_bytes), node("players", port, tables, PACE)
         try:
-            empty = kilobytes(host.start())
-            players.start()
-            asyncio.run(asyncio.sleep(3 * PACE))
-            before, skipped = cpu_seconds(host), len(players.log.split())
-            asyncio.run(asyncio.sleep(seconds))
-            delays = [float(line) for line in players.log.split()[skipped:]]
-            figures = Figures(
-                1000 * (cpu_seconds(host) - before) / len(delays), np.percentile(delays, 99)
-            )
-            print(
-                f"{PEER}, {tables} tables: {len(delays) / seconds:.0f} moves/s, "
-                f"p99 {figures.p99:.0f} ms, "
-                f"CPU {figures.cpu:.2f} ms a move, "
-                f"{(kilobytes(host) - empty) / (4 * tables):.0f} KB a socket"
-            )
-            return figures
+            yield host.start(), players.start()
         finally:
             players.kill()
             host.kill()
@@ -131,12 +120,11 @@ def age_the_log(server: Server) -> None:
         database.execute("CHECKPOINT")
 
 
-async def most_tables(
-    server: Server, crowd: Crowd, sizes: Sequence[int], seconds: float, pace: float
-) -> None:
+async def most_tables(server: Server, crowd: Crowd, sizes: Sequence[int], seconds: float) -> None:
     for size in sizes:
         await crowd.grow(size)
-        if (await measure(server, crowd, seconds, pace=pace)).p99 > LIMIT_MS:
+        figures = await measure(server, crowd, seconds)
+        if figures.p99 > LIMIT_MS or figures.round_p99 > ROUND_LIMIT_MS:
             return
 
 
@@ -146,23 +134,38 @@ async def people(server: Server, options: argparse.Namespace) -> None:
     await measure(server, crowd, options.seconds)
     small = kilobytes(web)
     await crowd.grow(options.tables)
-    runs = [await measure(server, crowd, options.seconds) for _ in range(options.repeats)]
+    for _ in range(options.repeats):
+        await measure(server, crowd, options.seconds)
     print(f"{(kilobytes(web) - small) / (4 * (options.tables - 50)):.0f} KB a socket")
-    await most_tables(server, crowd, options.beyond, options.seconds, PACE)
-    if options.restart:
-        await asyncio.to_thread(lambda: (web.kill(), web.start()))
-        began, crowd.delays = perf_counter(), []
+    await most_tables(server, crowd, options.beyond, options.seconds)
 
-        async def resume(table: object) -> float:
-            await table.connect()
-            await table.move()
-            return perf_counter() - began
 
-        waits = await asyncio.gather(*map(resume, crowd.tables[: options.tables]))
-        print(f"After kill -9 and a rush of sockets, the last table moved in {max(waits):.1f} s")
-    server.kill()
-    theirs = await asyncio.to_thread(peer, options.tables, crowd.state_bytes, options.seconds)
-    print(f"CPU a move is {np.mean([run.cpu for run in runs]) / theirs.cpu:.1f} times the peer's")
+async def peer(server: Server, options: argparse.Namespace) -> None:
+    """Both run at once, since a shared machine's speed can halve from one minute to the next."""
+    await (crowd := Crowd(server.port, 4)).grow(options.tables)
+    with ExitStack() as stack:
+        started = boardgame_io(options.tables, crowd.state_bytes)
+        host, players = await asyncio.to_thread(stack.enter_context, started)
+        await asyncio.sleep(3 * PACE)
+        for _ in range(options.repeats):
+            spent, moves = cpu_seconds(host), len(players.log.split())
+            ours = await measure(server, crowd, options.seconds)
+            theirs = 1000 * (cpu_seconds(host) - spent) / (len(players.log.split()) - moves)
+            print(f"{PEER}: CPU {theirs:.2f} ms a move. Ours is {ours.cpu / theirs:.1f} times that")
+
+
+async def rush(server: Server, options: argparse.Namespace) -> None:
+    async def resume(table: Table) -> float:
+        await table.connect()
+        await table.move()
+        return perf_counter() - began
+
+    crowd, [web] = Crowd(server.port, 4), server.webs
+    await crowd.grow(options.tables)
+    await asyncio.to_thread(lambda: (web.kill(), web.start()))
+    began = perf_counter()
+    waits = await asyncio.gather(*map(resume, crowd.tables))
+    print(f"After kill -9 and a rush of sockets, the last table moved in {max(waits):.1f} s")
 
 
 async def archive(server: Server, options: argparse.Namespace) -> None:
@@ -172,23 +175,23 @@ async def archive(server: Server, options: argparse.Namespace) -> None:
         await asyncio.to_thread(grow, first, last, with_moves=True)
         if not first:
             await (crowd := Crowd(server.port, 4)).grow(options.tables)
-        await measure(server, crowd, options.seconds, f", {last:,} matches stored")
+        for _ in range(options.repeats):
+            await measure(server, crowd, options.seconds, f", {last:,} matches stored")
 
 
 async def bots(server: Server, options: argparse.Namespace) -> None:
     """The person takes three seconds over each move, and the three Hard bots answer at once."""
-    await most_tables(server, Crowd(server.port, 1), range(50, 1000, 50), options.seconds, PACE)
+    await most_tables(server, Crowd(server.port, 1), range(50, 1000, 50), options.seconds)
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (people, archive, bots)}
+    parts = {part.__name__: part for part in (people, peer, archive, bots, rush)}
     parser = argparse.ArgumentParser()
     parser.add_argument("part", choices=parts)
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=float, default=30)
-    parser.add_argument("--repeats", type=int, default=4, help="to show whether memory is flat")
+    parser.add_argument("--repeats", type=int, default=4, help="windows at each size")
     parser.add_argument("--beyond", type=int, nargs="*", default=range(600, 3000, 100))
-    parser.add_argument("--no-restart", dest="restart", action="store_false")
     chosen = parser.parse_args()
     with Server(production=True, fsync=True) as site:
         attach(site)
