@@ -38,12 +38,15 @@ def test_a_spectator_who_came_early_sees_the_whole_match_and_cannot_act(people):
         assert socket.receive("error")["code"] == "forbidden"
     host.start()
     state = play(host, friend, until=lambda state: True)
+    gallery.wait_for(lambda seen: seen["view"] and seen["seq"] == state["seq"])
     gallery.send("move", match=state["match"], seq=state["seq"], move=state["view"]["legal"][0])
     assert gallery.receive("error")["code"] == "forbidden"
     play(host, friend)
     gallery.wait_for(finished)
     views = [state["view"] for state in gallery.states if state["view"]]
-    assert (views[0]["moves"], views[0]["hand_number"]) == ([], 1)
+    # One state may cover several moves, when those of two processes cross.
+    assert views[0]["hand_number"] == 1 and len(views[0]["moves"]) <= state["seq"]
+    assert {view["hand_number"] for view in views} == {*range(1, views[-1]["hand_number"] + 1)}
     assert not any(view["hand"] or view["legal"] for view in views)
 
 
