@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Value
 from django.db.models.functions import Least
 from django.utils import timezone
 
@@ -27,8 +27,10 @@ def forgive() -> None:
         if not Pulse.objects.filter(pk=1, at=pulse.at).update(at=now) or gap < _OUTAGE:
             return
         Process.objects.update(beat_at=Least(F("beat_at") + gap, now))
+        # A table that has moved since the outage ended must not wait it out again for a lost task.
+        waited = Least(Value(gap), Value(now) - F("changed_at"))
         Table.objects.filter(due_at__isnull=False).update(
-            due_at=F("due_at") + gap,
+            due_at=F("due_at") + waited,
             turn_began_at=now,
             turn_ends_at=F("turn_ends_at") + gap + _TIME_TO_RECONNECT,
             paused_at=F("paused_at") + gap,

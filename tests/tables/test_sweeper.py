@@ -76,3 +76,15 @@ def test_a_bot_that_raises_is_replaced_and_its_words_are_kept_from_the_log(
     tasks.play_turns(*lost_tasks[0])
     assert (party.game.turn, made_by(seq)) == (0, {"fallback"})
     assert "raised KeyError" in caplog.text and " ".join(hidden) not in caplog.text
+
+
+def test_a_bot_turn_that_began_just_after_an_outage_is_not_put_off_by_it(clock, lost_tasks):
+    party = Party(("person", "medium", "medium", "medium"))
+    party.play_until(lambda game: game.turn == 0)
+    clock.run(1)
+    clock.skip(60)
+    party.play_until(lambda game: game.turn != 0)
+    sweeper.sweep()
+    lost_tasks.clear()
+    clock.run(2)
+    assert lost_tasks == [party.live.turn_id]
