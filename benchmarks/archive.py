@@ -62,3 +62,4 @@ def grow(first: int, last: int, *, with_moves: bool = False) -> None:
         cursor.execute(_FILL.format(first=first, last=last) + (_LOG if with_moves else ""))
         cursor.execute("DROP TABLE fresh; RESET session_replication_role")
         cursor.execute("VACUUM ANALYZE")
+        cursor.execute("CHECKPOINT")

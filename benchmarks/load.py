@@ -173,10 +173,11 @@ async def archive(server: Server, options: argparse.Namespace) -> None:
 
     for first, last in (0, 10_000), (10_000, 100_000):
         await asyncio.to_thread(grow, first, last, with_moves=True)
-        if not first:
-            await (crowd := Crowd(server.port, 4)).grow(options.tables)
+        # New tables each time, so that as many hands and matches end at one size as at the other.
+        await (crowd := Crowd(server.port, 4)).grow(options.tables)
         for _ in range(options.repeats):
             await measure(server, crowd, options.seconds, f", {last:,} matches stored")
+        await crowd.leave()
 
 
 async def bots(server: Server, options: argparse.Namespace) -> None:
