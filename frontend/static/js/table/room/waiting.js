@@ -89,13 +89,13 @@ export class WaitingRoom {
     const advice = this.#note || this.#advice();
     // Someone who has just followed a link has one thing to do, and it isn't to pass the link on.
     const newcomer = seat === null && !is_host && this.#open;
+    const rename = button("Change name", () => this.#rename());
     const panel = newcomer
-      ? html`<p class="advice urgent">${advice}</p>
-          ${button("Change name", () => this.#rename())}`
+      ? html`<p class="advice urgent">${advice}</p>${rename}`
       : html`${inviteView(this.#config, (note) => this.#say(note))}
           <div class="invite-row">
             ${button("QR code", () => openCode(page.sheet, this.#config))}
-            ${button("Change name", () => this.#rename())}
+            ${rename}
             ${seat === null ? nothing : button("Leave", page.leave)}
           </div>
           ${is_host && !this.#searching ? button(start, () => page.send({ type: "start" }), "primary") : nothing}
