@@ -1,6 +1,7 @@
 // The HTTP API, as a page with a session cookie calls it.
 
-export const csrfToken = () => document.querySelector("[data-csrf]")?.getAttribute("data-csrf") ?? "";
+export const csrfToken = () =>
+  document.querySelector("[data-csrf]")?.getAttribute("data-csrf") ?? "";
 
 /**
  * Resolves to the answer, or rejects with an Error whose message is fit to show.

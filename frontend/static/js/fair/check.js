@@ -19,7 +19,10 @@ const hash = (text) => bytesToHex(sha256(new TextEncoder().encode(text)));
 /** @param {MatchRecord["rules"]} rules */
 function deck({ deck = 24, benny = false }) {
   const ranks = [..."789TJQKA"].slice(-deck / 4);
-  return [...[..."CDHS"].flatMap((suit) => ranks.map((rank) => rank + suit)), ...(benny ? ["BB"] : [])];
+  return [
+    ...[..."CDHS"].flatMap((suit) => ranks.map((rank) => rank + suit)),
+    ...(benny ? ["BB"] : []),
+  ];
 }
 
 /** The numbers, from 1, of the hands that the shuffle would not have dealt.
@@ -33,7 +36,9 @@ function wrongHands({ rules, hands }, secret, entropy) {
       .sort()
       .map((keyed) => keyed.slice(-2));
     const dealt = [...hand.hands.flat(), hand.upcard, ...hand.kitty];
-    return hand.dealer === (firstDealer + number) % 4 && pack.join() === dealt.join() ? [] : [number + 1];
+    return hand.dealer === (firstDealer + number) % 4 && pack.join() === dealt.join()
+      ? []
+      : [number + 1];
   });
 }
 
@@ -43,7 +48,10 @@ function wrongHands({ rules, hands }, secret, entropy) {
  * @returns {Finding[]}
  */
 export function check(record, seen) {
-  if (!record.shuffle) return [{ passed: null, words: "This record carries no secret, so its deals can’t be checked." }];
+  if (!record.shuffle)
+    return [
+      { passed: null, words: "This record carries no secret, so its deals can’t be checked." },
+    ];
   const { secret, entropy, commitment } = record.shuffle;
   const wrong = wrongHands(record, secret, entropy);
   const sealed = hash(secret) === (seen?.commitment ?? commitment);

@@ -10,16 +10,32 @@ const asked = new URLSearchParams(location.search).get("match");
 /** @param {MatchRecord} record @param {Finding[]} findings */
 function verdictView({ shuffle }, findings) {
   const failed = findings.some(({ passed }) => passed === false);
-  const heading = failed ? "This match fails the check" : shuffle ? "These deals were fair" : "Nothing to check";
+  const heading = failed
+    ? "This match fails the check"
+    : shuffle
+      ? "These deals were fair"
+      : "Nothing to check";
   return html`<div class="panel flow">
     <h2>${heading}</h2>
-    <ul class="findings">${findings.map(({ passed, words }) => html`<li data-passed=${passed}>${words}</li>`)}</ul>
+    <ul class="findings">
+      ${findings.map(({ passed, words }) => html`<li data-passed=${passed}>${words}</li>`)}
+    </ul>
     ${
       shuffle
-        ? html`<details class="fold"><summary>The numbers</summary><dl>
-          <dt>Seal</dt><dd>${shuffle.commitment}</dd><dt>Secret</dt><dd>${shuffle.secret}</dd>
-          ${shuffle.entropy.map((value, seat) => html`<dt>Seat ${seat + 1}</dt><dd>${value || "added nothing"}</dd>`)}
-        </dl></details>`
+        ? html`<details class="fold">
+            <summary>The numbers</summary>
+            <dl>
+              <dt>Seal</dt>
+              <dd>${shuffle.commitment}</dd>
+              <dt>Secret</dt>
+              <dd>${shuffle.secret}</dd>
+              ${shuffle.entropy.map(
+                (value, seat) =>
+                  html`<dt>Seat ${seat + 1}</dt>
+                    <dd>${value || "added nothing"}</dd>`,
+              )}
+            </dl>
+          </details>`
         : nothing
     }
   </div>`;
@@ -28,13 +44,23 @@ function verdictView({ shuffle }, findings) {
 /** @param {string} text A match's id, or any link with one in it. */
 async function verdict(text) {
   const id = text.match(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i)?.[0].toLowerCase();
-  if (!id) throw new Error("That is not the link of a match. Use Check the deals at the end of one.");
+  if (!id)
+    throw new Error("That is not the link of a match. Use Check the deals at the end of one.");
   const record = await call("GET", `matches/${id}/`);
   const notes = Object.entries(load()).map(([commitment, note]) => ({ commitment, ...note }));
-  return verdictView(record, check(record, notes.find(({ match }) => match === id)));
+  return verdictView(
+    record,
+    check(
+      record,
+      notes.find(({ match }) => match === id),
+    ),
+  );
 }
 
 if (asked !== null) {
   render(html`<p>Checking…</p>`, root);
-  render(await verdict(asked).catch((fault) => html`<p class="notice error">${reason(fault)}</p>`), root);
+  render(
+    await verdict(asked).catch((fault) => html`<p class="notice error">${reason(fault)}</p>`),
+    root,
+  );
 }

@@ -15,7 +15,9 @@ form.addEventListener("change", ({ target }) => {
 // A preset fills in the options, and shows as chosen for as long as they match it.
 /** @type {Record<string, Record<string, string | number | boolean | null>>} */
 const presets = JSON.parse(document.getElementById("presets")?.textContent ?? "{}");
-const options = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("#house-rules [name]")]);
+const options = /** @type {HTMLInputElement[]} */ ([
+  ...form.querySelectorAll("#house-rules [name]"),
+]);
 const buttons = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=preset]")]);
 
 function markPreset() {

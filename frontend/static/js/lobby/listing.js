@@ -27,7 +27,9 @@ function headline({ score, free_seats: free, paused }) {
 function seatView({ kind, name, level, connected }) {
   if (kind === "open") return html`<li class="open">Open seat</li>`;
   if (kind === "bot") return html`<li class="bot">${capital(`${level} bot`)}</li>`;
-  return html`<li class=${connected ? "human" : "away"}><bdi>${name}</bdi>${connected ? "" : " (away)"}</li>`;
+  return html`<li class=${connected ? "human" : "away"}>
+    <bdi>${name}</bdi>${connected ? "" : " (away)"}
+  </li>`;
 }
 
 /**
@@ -40,9 +42,14 @@ export function listingView(table, { gone, own }) {
   const joinable = !gone && (own || table.free_seats.length > 0);
   /** @param {string} label @param {string} kind @param {string} fragment @param {boolean} usable */
   const action = (label, kind, fragment, usable) =>
-    html`<a class="button ${kind}" href="/t/${code}/${fragment}" aria-describedby="about-${code} seats-${code}"
+    html`<a
+      class="button ${kind}"
+      href="/t/${code}/${fragment}"
+      aria-describedby="about-${code} seats-${code}"
       .ariaDisabled=${usable ? null : "true"}
-      @click=${(/** @type {Event} */ event) => usable || event.preventDefault()}>${label}</a>`;
+      @click=${(/** @type {Event} */ event) => usable || event.preventDefault()}
+      >${label}</a
+    >`;
   return html`<li class="panel listing ${gone ? "gone" : ""}" data-code=${code}>
     <div id="about-${code}">
       <p><strong>${gone ? "This table is over" : headline(table)}</strong></p>
@@ -50,9 +57,13 @@ export function listingView(table, { gone, own }) {
       <p class="muted rules">${rulesWords(table)}</p>
     </div>
     <div class="teams" id="seats-${code}">
-      <ul>${seatView(seats[0])}${seatView(seats[2])}</ul>
+      <ul>
+        ${seatView(seats[0])}${seatView(seats[2])}
+      </ul>
       <span>vs</span>
-      <ul>${seatView(seats[1])}${seatView(seats[3])}</ul>
+      <ul>
+        ${seatView(seats[1])}${seatView(seats[3])}
+      </ul>
     </div>
     <div class="listing-actions">
       ${action(own ? "Return" : joinable || gone ? "Join" : "Full", "primary", own ? "" : "#join", joinable)}

@@ -36,16 +36,22 @@ function listView() {
     </div>`;
   }
   const listed = new Set(latest.map(({ code }) => code));
-  return html`<ul class="listings">${repeat(
-    shown,
-    ({ code }) => code,
-    (table) => listingView(table, { gone: !listed.has(table.code), own: own.has(table.code) }),
-  )}</ul>`;
+  return html`<ul class="listings">
+    ${repeat(
+      shown,
+      ({ code }) => code,
+      (table) => listingView(table, { gone: !listed.has(table.code), own: own.has(table.code) }),
+    )}
+  </ul>`;
 }
 
 function draw() {
   if (latest) arrange(latest);
-  render(html`<p class="lobby-link" role="status">${lost ? "Reconnecting…" : ""}</p>${listView()}`, root);
+  render(
+    html`<p class="lobby-link" role="status">${lost ? "Reconnecting…" : ""}</p>
+      ${listView()}`,
+    root,
+  );
 }
 
 function holdSteady() {
@@ -56,7 +62,8 @@ function holdSteady() {
   }, STEADY_FOR);
 }
 
-for (const type of ["pointerdown", "pointerleave", "focusout"]) root.addEventListener(type, holdSteady);
+for (const type of ["pointerdown", "pointerleave", "focusout"])
+  root.addEventListener(type, holdSteady);
 addEventListener("scroll", () => shown.length && holdSteady(), { passive: true });
 
 const link = new Link("/ws/v1/lobby/", {

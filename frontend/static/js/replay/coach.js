@@ -22,13 +22,24 @@ export function coachView(sheet, match, { seq, move, best, cost, reason, choices
       "The coach",
       html`<p>${reason}</p>
         <table class="data">
-          <thead><tr><th scope="col">Choice</th><th scope="col" class="number">Points</th></tr></thead>
-          <tbody>${choices.map(
-            (choice) => html`<tr>
-              <th scope="row">${capital(choice.words)} <b>${choice.move === best ? "best" : choice.move === move ? "chosen" : ""}</b></th>
-              <td class="number">${signed.format(choice.points).replace("-", "−")}</td>
-            </tr>`,
-          )}</tbody>
+          <thead>
+            <tr>
+              <th scope="col">Choice</th>
+              <th scope="col" class="number">Points</th>
+            </tr>
+          </thead>
+          <tbody>
+            ${choices.map(
+              (choice) =>
+                html`<tr>
+                  <th scope="row">
+                    ${capital(choice.words)}
+                    <b>${choice.move === best ? "best" : choice.move === move ? "chosen" : ""}</b>
+                  </th>
+                  <td class="number">${signed.format(choice.points).replace("-", "−")}</td>
+                </tr>`,
+            )}
+          </tbody>
         </table>
         <form method="post" action="/matches/${match}/again/${seq}/" class="sheet-actions">
           <input type="hidden" name="csrfmiddlewaretoken" value=${csrfToken()} />
@@ -38,6 +49,8 @@ export function coachView(sheet, match, { seq, move, best, cost, reason, choices
     );
   return {
     remark: cost ? `Better here: ${words(best)}` : "",
-    button: html`<button type="button" class="round" aria-label="The coach" @click=${open}>${icon("hint")}</button>`,
+    button: html`<button type="button" class="round" aria-label="The coach" @click=${open}>
+      ${icon("hint")}
+    </button>`,
   };
 }

@@ -33,7 +33,8 @@ let addressing = 0;
 /** @type {Frame | null} */
 let drawn = null;
 
-const company = () => new Company(reel.hands[stops[at].hand].seats, reel.seat, eyes ?? reel.seat ?? 0);
+const company = () =>
+  new Company(reel.hands[stops[at].hand].seats, reel.seat, eyes ?? reel.seat ?? 0);
 
 /** @param {number} to @param {boolean} [play] Whether to go on by itself from there. */
 function go(to, play = false) {
@@ -46,7 +47,11 @@ function go(to, play = false) {
   // Safari refuses more than a few changes of address a second.
   clearTimeout(addressing);
   addressing = setTimeout(() => {
-    history.replaceState(null, "", `?move=${stops[at].moves}${eyes === null ? "" : `&seat=${eyes}`}`);
+    history.replaceState(
+      null,
+      "",
+      `?move=${stops[at].moves}${eyes === null ? "" : `&seat=${eyes}`}`,
+    );
   }, 300);
 }
 
@@ -66,7 +71,9 @@ function choice(label, current, act) {
     sheet.close();
     act();
   };
-  return html`<button type="button" class="button" aria-pressed=${current} @click=${choose}>${label}</button>`;
+  return html`<button type="button" class="button" aria-pressed=${current} @click=${choose}>
+    ${label}
+  </button>`;
 }
 
 function openJumps() {
@@ -75,9 +82,13 @@ function openJumps() {
   sheet.open(
     "Jump",
     html`<h3>To a hand</h3>
-      <div class="jumps" role="group" aria-label="Hand">${reel.hands.map((_, n) => choice(n + 1, n === hand, () => go(dealOf(n))))}</div>
+      <div class="jumps" role="group" aria-label="Hand">
+        ${reel.hands.map((_, n) => choice(n + 1, n === hand, () => go(dealOf(n))))}
+      </div>
       ${tricks.length ? html`<h3>To a trick of hand ${hand + 1}</h3>` : nothing}
-      <div class="jumps" role="group" aria-label="Trick">${tricks.map((lead, n) => choice(n + 1, lead === at, () => go(lead)))}</div>`,
+      <div class="jumps" role="group" aria-label="Trick">
+        ${tricks.map((lead, n) => choice(n + 1, lead === at, () => go(lead)))}
+      </div>`,
   );
 }
 
@@ -90,8 +101,10 @@ function openViews() {
   };
   sheet.open(
     "Whose cards?",
-    html`<div class="views">${choice("All face up", eyes === null, () => look(null))}
-      ${SEATS.map((seat) => choice(html`<bdi>${company().who(seat)}</bdi>`, eyes === seat, () => look(seat)))}</div>`,
+    html`<div class="views">
+      ${choice("All face up", eyes === null, () => look(null))}
+      ${SEATS.map((seat) => choice(html`<bdi>${company().who(seat)}</bdi>`, eyes === seat, () => look(seat)))}
+    </div>`,
   );
 }
 
@@ -99,32 +112,56 @@ function middle() {
   const { scored } = stops[at];
   if (!scored) return nothing;
   const { headline, points, detail, camp } = resultWords(scored.hand, scored.outcome, company());
-  return html`<div class="result" data-camp=${camp ?? nothing}><h2>${headline} <span>${points}</span></h2><p>${detail}</p></div>`;
+  return html`<div class="result" data-camp=${camp ?? nothing}>
+    <h2>${headline} <span>${points}</span></h2>
+    <p>${detail}</p>
+  </div>`;
 }
 
 /** @param {boolean} animated */
 function draw(animated) {
   const stop = stops[at];
-  const told = stop.scored ? "" : sentence(stop, company(), false) || waitingWords(stop.frame, company());
+  const told = stop.scored
+    ? ""
+    : sentence(stop, company(), false) || waitingWords(stop.frame, company());
   const decision = stops[at + 1]?.move ? reel.decisions?.[stop.moves] : undefined;
   // With one seat's cards showing, the choices of the others would give theirs away.
-  const coach = decision && (eyes ?? decision.seat) === decision.seat ? coachView(sheet, reel.id, decision) : null;
+  const coach =
+    decision && (eyes ?? decision.seat) === decision.seat
+      ? coachView(sheet, reel.id, decision)
+      : null;
   const board = boardView(stop.frame, company(), {
-    menu: html`<a class="round" href="/matches/${reel.id}/" aria-label="Close the replay">${icon("close")}</a>`,
+    menu: html`<a class="round" href="/matches/${reel.id}/" aria-label="Close the replay"
+      >${icon("close")}</a
+    >`,
     middle: middle(),
-    prompt: html`<p role="status" class=${coach?.remark ? "yours" : ""}>${coach?.remark || told}</p>`,
+    prompt: html`<p role="status" class=${coach?.remark ? "yours" : ""}>
+      ${coach?.remark || told}
+    </p>`,
     aside: coach?.button,
-    tools: html`<button type="button" class="tool" @click=${openJumps}>Hand ${stop.hand + 1} of ${reel.hands.length}</button>
+    tools: html`<button type="button" class="tool" @click=${openJumps}>
+        Hand ${stop.hand + 1} of ${reel.hands.length}
+      </button>
       <button type="button" class="tool" @click=${openViews}>View</button>`,
   });
   const change = { before: drawn, after: stop.frame, dealt: stop.kind === "deal" };
-  animateChange(root, { ...change, duration: animated ? flightTime() : 0 }, () => render(board, root));
+  animateChange(root, { ...change, duration: animated ? flightTime() : 0 }, () =>
+    render(board, root),
+  );
   drawn = stop.frame;
 
   const [first, last] = [at === 0, at === stops.length - 1];
   /** @param {string} label @param {Parameters<typeof icon>[0]} glyph @param {boolean} spent @param {() => void} act */
   const control = (label, glyph, spent, act, look = "") =>
-    html`<button type="button" class="round ${look}" aria-label=${label} aria-disabled=${spent} @click=${act}>${icon(glyph)}</button>`;
+    html`<button
+      type="button"
+      class="round ${look}"
+      aria-label=${label}
+      aria-disabled=${spent}
+      @click=${act}
+    >
+      ${icon(glyph)}
+    </button>`;
   render(
     html`<div class="transport" role="group" aria-label="Replay">
       ${control("Previous hand", "first", first, () => skipHand(-1))}

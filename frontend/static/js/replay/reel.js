@@ -27,4 +27,6 @@ export function stopAfter(stops, moves) {
 
 /** The lead to each trick of a hand. @param {Stop[]} stops @param {number} hand */
 export const leads = (stops, hand) =>
-  stops.flatMap((stop, at) => (stop.hand === hand && stop.kind === "play" && stop.frame.trick.length === 1 ? [at - 1] : []));
+  stops.flatMap((stop, at) =>
+    stop.hand === hand && stop.kind === "play" && stop.frame.trick.length === 1 ? [at - 1] : [],
+  );

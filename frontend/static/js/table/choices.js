@@ -19,7 +19,8 @@ export const moveFor = (legal, card) =>
   legal.find((move) => move === `play ${card}` || move === `discard ${card}`);
 
 /** @param {string[]} legal @param {string} card */
-export const swappable = (legal, card) => legal.some((move) => move.startsWith("swap ") && move.includes(card));
+export const swappable = (legal, card) =>
+  legal.some((move) => move.startsWith("swap ") && move.includes(card));
 
 /** @param {string} move @param {Frame} frame @param {number} me */
 export function moveWords(move, frame, me) {
@@ -56,7 +57,8 @@ export function instruction(frame, view) {
 export function waitingWords({ taker, turn, phase, trick, sittingOut }, company) {
   if (taker !== null) return `${company.does(taker, "take", "takes")} the trick`;
   if (turn === null || turn === company.me) return "";
-  if (company.me !== null && sittingOut.includes(company.me)) return "Your partner is playing alone";
+  if (company.me !== null && sittingOut.includes(company.me))
+    return "Your partner is playing alone";
   /** @type {Record<string, string>} */
   const tasks = {
     blind: "name trumps blind",
@@ -80,12 +82,22 @@ export function handButtons(frame, me, legal, draft, tap) {
   return repeat(
     cards,
     (card) => card,
-    (card) => html`<button type="button" class="slot" data-card=${card} ?data-choice=${open(card)}
-      ?data-greyed=${choosing && !open(card)} ?data-raised=${draft.raised === card || draft.swap?.includes(card)}
-      ?data-hinted=${moveFor(legal, card) === draft.hinted} aria-disabled=${!open(card)}
-      aria-pressed=${draft.swap ? draft.swap.includes(card) : nothing}
-      aria-label=${capital(spokenName(card, frame.trump))} @click=${() => tap(card)}
-      >${cardView(card, frame.trump)}</button>`,
+    (card) =>
+      html`<button
+        type="button"
+        class="slot"
+        data-card=${card}
+        ?data-choice=${open(card)}
+        ?data-greyed=${choosing && !open(card)}
+        ?data-raised=${draft.raised === card || draft.swap?.includes(card)}
+        ?data-hinted=${moveFor(legal, card) === draft.hinted}
+        aria-disabled=${!open(card)}
+        aria-pressed=${draft.swap ? draft.swap.includes(card) : nothing}
+        aria-label=${capital(spokenName(card, frame.trump))}
+        @click=${() => tap(card)}
+      >
+        ${cardView(card, frame.trump)}
+      </button>`,
   );
 }
 
@@ -99,16 +111,30 @@ export function bidPanel(frame, me, legal, draft, act) {
   if (!calls.length && !legal.includes("pass")) return nothing;
   /** @param {string | undefined} move @param {string} look @param {unknown} label */
   const button = (move, look, label) =>
-    html`<button type="button" class="bid ${look}" ?data-choice=${move} ?data-hinted=${move === draft.hinted}
-      ?disabled=${!move} @click=${() => move && act.move(move)}>${label}</button>`;
+    html`<button
+      type="button"
+      class="bid ${look}"
+      ?data-choice=${move}
+      ?data-hinted=${move === draft.hinted}
+      ?disabled=${!move}
+      @click=${() => move && act.move(move)}
+    >
+      ${label}
+    </button>`;
 
   const chosen = draft.swap;
   if (chosen) {
-    const swap = swaps.find((move) => chosen.length === 3 && chosen.every((card) => move.includes(card)));
-    return html`<div class="bidding" role="group" aria-label="Your swap"><div class="bids">
-      ${button(swap, "call", "Swap these")}
-      <button type="button" class="bid pass" @click=${() => act.change({ swap: null })}>Cancel</button>
-    </div></div>`;
+    const swap = swaps.find(
+      (move) => chosen.length === 3 && chosen.every((card) => move.includes(card)),
+    );
+    return html`<div class="bidding" role="group" aria-label="Your swap">
+      <div class="bids">
+        ${button(swap, "call", "Swap these")}
+        <button type="button" class="bid pass" @click=${() => act.change({ swap: null })}>
+          Cancel
+        </button>
+      </div>
+    </div>`;
   }
 
   const suits = [...new Set(calls.map((move) => move.split(" ")[1]))];
@@ -116,15 +142,20 @@ export function bidPanel(frame, me, legal, draft, act) {
   const mustGoAlone = lone.length === calls.length;
   const alone = lone.length > 0 && (draft.alone || mustGoAlone);
   // With just three low cards there is nothing to choose.
-  const beginSwap = () => act.change({ swap: swaps.length === 1 ? swaps[0].split(" ").slice(1) : [] });
+  const beginSwap = () =>
+    act.change({ swap: swaps.length === 1 ? swaps[0].split(" ").slice(1) : [] });
   return html`<div class="bidding" role="group" aria-label="Your bid">
     <div class="extras">
       ${
         lone.length
           ? html`<label class="go-alone">
-            <input type="checkbox" .checked=${live(alone)} ?disabled=${mustGoAlone}
-              @change=${() => act.change({ alone: !alone })} />Go alone
-          </label>`
+              <input
+                type="checkbox"
+                .checked=${live(alone)}
+                ?disabled=${mustGoAlone}
+                @change=${() => act.change({ alone: !alone })}
+              />Go alone
+            </label>`
           : nothing
       }
       ${swaps.length ? html`<button type="button" class="bid pass" @click=${beginSwap}>Swap three</button>` : nothing}

@@ -17,9 +17,13 @@ export function news(before, after) {
   const lines = after.table.seats.map((now, seat) => {
     const then = before.table.seats[seat];
     if (now.player !== then.player)
-      return now.player ? `${company.does(seat, "join", "joins")} the match.` : `${was.who(seat)} left. A bot takes over.`;
+      return now.player
+        ? `${company.does(seat, "join", "joins")} the match.`
+        : `${was.who(seat)} left. A bot takes over.`;
     if (seat === after.seat || Boolean(now.stand_in) === Boolean(then.stand_in)) return "";
-    return now.stand_in ? `A bot is standing in for ${company.name(seat)}.` : `${company.name(seat)} is back.`;
+    return now.stand_in
+      ? `A bot is standing in for ${company.name(seat)}.`
+      : `${company.name(seat)} is back.`;
   });
   return lines.filter(Boolean).join(" ");
 }
@@ -51,8 +55,10 @@ function chooseSeat({ sheet, send }, state) {
     "Take a seat",
     html`<p>You join at the next deal.</p>
       ${freeSeats(state).map(
-        (seat) => html`<button type="button" class="button" @click=${() => sit(seat)}
-          ><span>Partner <bdi>${company.name((seat + 2) % 4)}</bdi></span></button>`,
+        (seat) =>
+          html`<button type="button" class="button" @click=${() => sit(seat)}>
+            <span>Partner <bdi>${company.name((seat + 2) % 4)}</bdi></span>
+          </button>`,
       )}`,
   );
 }
@@ -63,13 +69,17 @@ export function sidelinePrompt(page, state) {
   const { seat, player, table } = state;
   /** @param {string} words @param {string} label @param {() => void} act */
   const offer = (words, label, act) =>
-    html`<div class="offer"><p>${words}</p><button type="button" class="bid gold" @click=${act}>${label}</button></div>`;
+    html`<div class="offer">
+      <p>${words}</p>
+      <button type="button" class="bid gold" @click=${act}>${label}</button>
+    </div>`;
   if (seat !== null) {
     if (!table.seats[seat].stand_in) return null;
     return offer("A bot is playing for you.", "I’m back", () => page.send({ type: "back" }));
   }
   if (table.seats.some(({ claimant }) => claimant?.id === player))
     return offer("You join at the next deal.", "Cancel", () => page.send({ type: "leave" }));
-  if (freeSeats(state).length) return offer("There’s room.", "Take a seat", () => chooseSeat(page, state));
+  if (freeSeats(state).length)
+    return offer("There’s room.", "Take a seat", () => chooseSeat(page, state));
   return table.paused ? html`<p>Paused until a player comes back</p>` : null;
 }

@@ -10,7 +10,15 @@ import { withMove } from "./board/frame.js";
 import { icon } from "./board/icons.js";
 import { animateChange } from "./board/motion.js";
 import { verdict } from "./board/words.js";
-import { bidPanel, handButtons, instruction, moveFor, moveWords, swappable, waitingWords } from "./choices.js";
+import {
+  bidPanel,
+  handButtons,
+  instruction,
+  moveFor,
+  moveWords,
+  swappable,
+  waitingWords,
+} from "./choices.js";
 import { clockView } from "./clock.js";
 import { news, presenceTag, sidelinePrompt } from "./comings.js";
 import { Keyboard } from "./keyboard.js";
@@ -87,7 +95,8 @@ export class Game {
   update(state, view, how) {
     if (state.seq !== this.#state.seq || state.match !== this.#state.match) this.#clearTurn();
     this.#tell(news(this.#state, state));
-    if (this.#cast.match !== state.match || this.#cast.table.status === "playing") this.#cast = state;
+    if (this.#cast.match !== state.match || this.#cast.table.status === "playing")
+      this.#cast = state;
     this.#state = state;
     this.#view = view;
     this.#setClock();
@@ -208,7 +217,9 @@ export class Game {
     const { swap } = this.#draft;
     if (swap) {
       if (!swappable(this.#legal, card)) return this.#say("Only tens and lower can be swapped.");
-      this.#draft.swap = swap.includes(card) ? swap.filter((other) => other !== card) : [...swap, card].slice(-3);
+      this.#draft.swap = swap.includes(card)
+        ? swap.filter((other) => other !== card)
+        : [...swap, card].slice(-3);
       this.#say("");
     } else if (!move) {
       this.#draft.raised = null;
@@ -275,13 +286,25 @@ export class Game {
   #tools() {
     const { seat, table } = this.#state;
     const past = this.#past;
-    return html`<button type="button" class="tool" ?disabled=${!past} @click=${() => this.#lookBack()}
-        >${icon("again")}${past?.title ?? "Last trick"}</button>
+    return html`<button
+        type="button"
+        class="tool"
+        ?disabled=${!past}
+        @click=${() => this.#lookBack()}
+      >
+        ${icon("again")}${past?.title ?? "Last trick"}
+      </button>
       ${seat === null ? html`<span class="tag">Watching</span>` : nothing}
       ${
         seat !== null && table.hints
-          ? html`<button type="button" class="tool" ?disabled=${!this.#legal.length}
-            @click=${() => this.#ask("show")}>${icon("hint")}Hint</button>`
+          ? html`<button
+              type="button"
+              class="tool"
+              ?disabled=${!this.#legal.length}
+              @click=${() => this.#ask("show")}
+            >
+              ${icon("hint")}Hint
+            </button>`
           : nothing
       }`;
   }
@@ -290,7 +313,8 @@ export class Game {
   #prompt(frame) {
     if (this.#asked) return html`<p>Thinking…</p>`;
     if (this.#note) return html`<p class="note">${this.#note}</p>`;
-    if (this.#draft.swap) return html`<p class="yours">Pick three low cards to swap for the kitty</p>`;
+    if (this.#draft.swap)
+      return html`<p class="yours">Pick three low cards to swap for the kitty</p>`;
     const sideline = sidelinePrompt(this.#page, this.#state);
     if (sideline) return sideline;
     if (this.#legal.length) return html`<p class="yours">${instruction(frame, this.#view)}</p>`;
@@ -302,7 +326,7 @@ export class Game {
     const occupant = this.#cast.table.seats[seat];
     const timed = this.#show.caughtUp && frame.turn === seat && this.#endsAt;
     return html`${timed ? clockView(timed) : nothing}${presenceTag(occupant)}
-      ${this.#page.chat.said(occupant.player)}`;
+    ${this.#page.chat.said(occupant.player)}`;
   }
 
   #draw({ live = true, dealt = false } = {}) {
@@ -312,19 +336,35 @@ export class Game {
     const lastHand = this.#view.last_hand;
     const sent = this.#outbox.move;
     const frame = sent && seat !== null ? withMove(step.frame, seat, sent) : step.frame;
-    const leave = seat !== null && table.status === "playing" && table.kind !== "daily" ? this.#page.leave : null;
+    const leave =
+      seat !== null && table.status === "playing" && table.kind !== "daily"
+        ? this.#page.leave
+        : null;
     const board = boardView(frame, this.#company, {
-      menu: html`<button type="button" class="round" aria-label="Settings and menu"
-        @click=${() => openMenu(this.#page.sheet, termsWords(table), leave)}>${icon("menu")}</button>`,
+      menu: html`<button
+        type="button"
+        class="round"
+        aria-label="Settings and menu"
+        @click=${() => openMenu(this.#page.sheet, termsWords(table), leave)}
+      >
+        ${icon("menu")}
+      </button>`,
       middle: html`${this.#middle(step)}${this.#news ? html`<p class="news">${this.#news}</p>` : nothing}`,
       aside: this.#page.chat.button(),
-      progress: table.kind === "practice" ? "Practice" : lastHand ? `Hand ${step.number} of ${lastHand}` : undefined,
+      progress:
+        table.kind === "practice"
+          ? "Practice"
+          : lastHand
+            ? `Hand ${step.number} of ${lastHand}`
+            : undefined,
       tags: (at) => this.#tags(frame, at),
       prompt: this.#prompt(frame),
       hand:
         this.#cast.seat === null
           ? undefined
-          : handButtons(frame, this.#cast.seat, this.#legal, this.#draft, (card) => this.#tap(card)),
+          : handButtons(frame, this.#cast.seat, this.#legal, this.#draft, (card) =>
+              this.#tap(card),
+            ),
       tools: this.#tools(),
     });
     const duration = live && frame !== this.#drawn ? flightTime() : 0;

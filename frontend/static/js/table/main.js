@@ -109,7 +109,11 @@ function aboutToStart({ seat, table }) {
 function draw() {
   const lost = link.status === "lost" ? html`<span>Reconnecting…</span>` : nothing;
   const gone = html`<p class="curtain" role="alert">${lastRefusal} <a href="/">Home</a></p>`;
-  render(html`${link.status === "gone" ? gone : screen}<div class="link-status" role="status">${lost}</div>`, root);
+  render(
+    html`${link.status === "gone" ? gone : screen}
+      <div class="link-status" role="status">${lost}</div>`,
+    root,
+  );
 }
 
 function retitle() {

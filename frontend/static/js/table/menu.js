@@ -14,7 +14,10 @@ const SWITCHES = /** @type {const} */ ([
 function confirmLeaving(sheet, leave) {
   sheet.open(
     "Leave the table?",
-    html`<p>A bot takes your seat for the rest of the match. To step away and keep it, choose Home instead.</p>
+    html`<p>
+        A bot takes your seat for the rest of the match. To step away and keep it, choose Home
+        instead.
+      </p>
       <div class="sheet-actions">
         <button type="button" class="button" @click=${() => sheet.close()}>Stay</button>
         <button type="button" class="button primary" @click=${leave}>Leave</button>
@@ -33,19 +36,31 @@ export function openMenu(sheet, terms, leave) {
     html`<p class="muted">${terms}</p>
       <fieldset class="speeds">
         <legend>Speed</legend>
-        <div class="segmented">${speeds.map(
-          (speed) => html`<label>
-            <input type="radio" name="speed" .checked=${live(settings.speed === speed)}
-              @change=${() => changeSettings({ speed })} /><span>${capital(speed)}</span>
-          </label>`,
-        )}</div>
+        <div class="segmented">
+          ${speeds.map(
+            (speed) =>
+              html`<label>
+                <input
+                  type="radio"
+                  name="speed"
+                  .checked=${live(settings.speed === speed)}
+                  @change=${() => changeSettings({ speed })}
+                /><span>${capital(speed)}</span>
+              </label>`,
+          )}
+        </div>
       </fieldset>
       <div class="switches">
         ${SWITCHES.map(
-          ([name, label]) => html`<label>
-            ${label}<input type="checkbox" role="switch" .checked=${live(settings[name])}
-              @change=${() => changeSettings({ [name]: !settings[name] })} />
-          </label>`,
+          ([name, label]) =>
+            html`<label>
+              ${label}<input
+                type="checkbox"
+                role="switch"
+                .checked=${live(settings[name])}
+                @change=${() => changeSettings({ [name]: !settings[name] })}
+              />
+            </label>`,
         )}
       </div>
       <div class="sheet-actions">
@@ -53,7 +68,13 @@ export function openMenu(sheet, terms, leave) {
         <a class="button" href="/how-to-play/">How to play</a>
         ${
           leave
-            ? html`<button type="button" class="button" @click=${() => confirmLeaving(sheet, leave)}>Leave</button>`
+            ? html`<button
+                type="button"
+                class="button"
+                @click=${() => confirmLeaving(sheet, leave)}
+              >
+                Leave
+              </button>`
             : nothing
         }
       </div>`,

@@ -18,9 +18,15 @@ export function lookBack({ frame, scored }, { previous: hand, outcome }, company
   const taken = trick && lastTrick(trick, frame.trump, company);
   if (taken && !scored) return { title: "Last trick", content: taken };
   // The server may have scored the hand that is still being shown, which would spoil its end.
-  const last = scored ?? (hand && outcome && hand.dealer !== frame.dealer ? { hand, outcome } : null);
+  const last =
+    scored ?? (hand && outcome && hand.dealer !== frame.dealer ? { hand, outcome } : null);
   if (!last) return null;
-  const content = html`${allHands(last, company)}${taken ? html`<h3>Last trick</h3>${taken}` : nothing}`;
+  const content = html`${allHands(last, company)}${
+    taken
+      ? html`<h3>Last trick</h3>
+          ${taken}`
+      : nothing
+  }`;
   return { title: "Last hand", content };
 }
 
@@ -28,9 +34,10 @@ export function lookBack({ frame, scored }, { previous: hand, outcome }, company
 function lastTrick({ plays, winner }, trump, company) {
   return html`<ol class="last-trick">
       ${plays.map(
-        ({ seat, card }) => html`<li ?data-takes=${seat === winner}>
-          ${cardView(card, trump)}<bdi>${company.who(seat)}</bdi>
-        </li>`,
+        ({ seat, card }) =>
+          html`<li ?data-takes=${seat === winner}>
+            ${cardView(card, trump)}<bdi>${company.who(seat)}</bdi>
+          </li>`,
       )}
     </ol>
     <p>${company.who(plays[0].seat)} led. <b>${company.who(winner)} took it.</b></p>`;
@@ -44,7 +51,8 @@ function allHands({ hand, outcome }, company) {
   const kitty = swap ? [...swap.move.split(" ").slice(1), ...hand.kitty.slice(3)] : hand.kitty;
   /** @param {number} seat */
   const held = (seat) => {
-    const five = swap?.seat === seat ? afterSwap(hand.hands[seat], swap.move, hand.kitty) : hand.hands[seat];
+    const five =
+      swap?.seat === seat ? afterSwap(hand.hands[seat], swap.move, hand.kitty) : hand.hands[seat];
     const cards = buried && seat === hand.dealer ? [...five, hand.upcard] : five;
     return cards.filter((card) => card !== null).filter((card) => card !== buried);
   };
@@ -59,10 +67,11 @@ function allHands({ hand, outcome }, company) {
       .filter(Boolean)
       .join(" · ");
   /** @param {string} name @param {string} note @param {string[]} cards */
-  const row = (name, note, cards) => html`<li>
-    <span class="holder"><bdi>${name}</bdi><small>${note}</small></span>
-    <span class="spread">${cards.map((card) => cardView(card, outcome.trump))}</span>
-  </li>`;
+  const row = (name, note, cards) =>
+    html`<li>
+      <span class="holder"><bdi>${name}</bdi><small>${note}</small></span>
+      <span class="spread">${cards.map((card) => cardView(card, outcome.trump))}</span>
+    </li>`;
   return html`<p><b>${headline} ${points}.</b> ${detail}</p>
     <ul class="all-hands">
       ${company.around.map((seat) => row(company.who(seat), roles(seat), arrange(held(seat), outcome.trump)))}

@@ -19,7 +19,10 @@ function tally({ table }, company) {
 export function afterMatch({ send }, state) {
   const { seat, match, is_host: isHost, table } = state;
   if (table.kind) {
-    const [href, label] = table.kind === "daily" ? [`/daily/?table=${table.code}`, "See the board"] : ["/history/", "Your matches"];
+    const [href, label] =
+      table.kind === "daily"
+        ? [`/daily/?table=${table.code}`, "See the board"]
+        : ["/history/", "Your matches"];
     return html`<div class="result-actions">
       <a class="bid pass" href="/">Home</a><a class="bid gold" data-choice href=${href}>${label}</a>
     </div>`;
@@ -33,13 +36,21 @@ export function afterMatch({ send }, state) {
   const names = (seats) => list.format(seats.map((at) => company.name(at)));
   /** @param {string} type @param {string} label */
   const button = (type, label, look = "pass") =>
-    html`<button type="button" class="bid ${look}" ?data-choice=${type === "rematch"}
-      @click=${() => send({ type })}>${label}</button>`;
+    html`<button
+      type="button"
+      class="bid ${look}"
+      ?data-choice=${type === "rematch"}
+      @click=${() => send({ type })}
+    >
+      ${label}
+    </button>`;
 
   let standing = "";
-  if (asked) standing = undecided.length ? `Waiting for ${names(undecided)}.` : "Dealing in a moment…";
+  if (asked)
+    standing = undecided.length ? `Waiting for ${names(undecided)}.` : "Dealing in a moment…";
   else if (keen.length) standing = `${names(keen)} would like another.`;
-  if (seat !== null && others.length) standing += ` Next, you partner ${company.name((seat + 2) % 4)}.`;
+  if (seat !== null && others.length)
+    standing += ` Next, you partner ${company.name((seat + 2) % 4)}.`;
   return html`${tally(state, company)}
     <p class="standing" role="status">${standing}</p>
     <div class="result-actions">

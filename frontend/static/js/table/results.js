@@ -25,8 +25,11 @@ export function handResult({ hand, outcome }, company, act) {
  */
 export function matchResult({ hand, outcome }, { winner, score }, company, offers) {
   const { headline, points } = resultWords(hand, outcome, company);
-  return html`<section class="result final" aria-label="End of the match"
-    data-camp=${winner === null ? nothing : company.camp(winner)}>
+  return html`<section
+    class="result final"
+    aria-label="End of the match"
+    data-camp=${winner === null ? nothing : company.camp(winner)}
+  >
     <h2>${verdict(winner, company)} <span>${scoreWords(score, company)}</span></h2>
     <p>${headline} ${points}.</p>
     ${offers}

@@ -31,7 +31,9 @@ export class Sheet {
       html`<div class="sheet-body">
         <div class="sheet-head">
           <h2 id="sheet-title">${title}</h2>
-          <button type="button" class="round" aria-label="Close" @click=${() => this.close()}>${icon("close")}</button>
+          <button type="button" class="round" aria-label="Close" @click=${() => this.close()}>
+            ${icon("close")}
+          </button>
         </div>
         ${content}
       </div>`,

@@ -61,7 +61,9 @@ export class Show {
     /** @param {Step[]} steps @param {number} number */
     const numbered = (steps, number) => steps.map((step) => ({ ...step, number }));
     const ended = () =>
-      previous && outcome ? numbered(scoredSteps(previous, outcome, score, [seat]), view.hand_number - (over ? 0 : 1)) : [];
+      previous && outcome
+        ? numbered(scoredSteps(previous, outcome, score, [seat]), view.hand_number - (over ? 0 : 1))
+        : [];
     const steps = over ? ended() : numbered(liveSteps(view, seat), view.hand_number);
     const told = this.#told;
     this.#told = { match, seat, hand: view.hand_number, steps: steps.length };

@@ -40,7 +40,18 @@ export function afterSwap(held, swap, kitty) {
  * @param {Facts} facts
  * @returns {Step[]}
  */
-function tell({ hands, dealer, upcard, kitty = [], moves, sittingOut, winners, score, turn, phase }) {
+function tell({
+  hands,
+  dealer,
+  upcard,
+  kitty = [],
+  moves,
+  sittingOut,
+  winners,
+  score,
+  turn,
+  phase,
+}) {
   const blind = upcard === JOKER;
   /** @type {Frame} */
   let frame = {
@@ -60,7 +71,8 @@ function tell({ hands, dealer, upcard, kitty = [], moves, sittingOut, winners, s
     taker: null,
     tricks: [],
   };
-  for (const seat of SEATS) frame = withHand(frame, seat, blind && seat === dealer ? FACE_DOWN : hands[seat]);
+  for (const seat of SEATS)
+    frame = withHand(frame, seat, blind && seat === dealer ? FACE_DOWN : hands[seat]);
   /** @type {Step[]} */
   const steps = [];
   /** @param {Step["kind"]} kind @param {number} seat @param {Partial<Frame>} change @param {string} [move] */
@@ -78,7 +90,9 @@ function tell({ hands, dealer, upcard, kitty = [], moves, sittingOut, winners, s
     const speaks = following ? !following.move.startsWith("play") : phase === "defend";
     /** @type {Partial<Frame>} */
     const onward = { phase: speaks ? "defend" : "play", ...next };
-    const out = sittingOut.filter((other) => frame.sittingOut.includes(other) || other === (seat + 2) % 4);
+    const out = sittingOut.filter(
+      (other) => frame.sittingOut.includes(other) || other === (seat + 2) % 4,
+    );
     frame = withMove(frame, seat, move);
     if (kind === "play") {
       const full = frame.trick.length === SEATS.length - sittingOut.length;
@@ -93,7 +107,8 @@ function tell({ hands, dealer, upcard, kitty = [], moves, sittingOut, winners, s
     } else if (kind === "discard") {
       add("discard", seat, onward, move);
     } else if (kind === "swap") {
-      if (hands[seat] !== FACE_DOWN) frame = withHand(frame, seat, afterSwap(hands[seat], move, kitty));
+      if (hands[seat] !== FACE_DOWN)
+        frame = withHand(frame, seat, afterSwap(hands[seat], move, kitty));
       add("bid", seat, next, move);
     } else if (frame.trump && kind !== "call") {
       add("bid", seat, { ...onward, sittingOut: kind === "defend" ? out : frame.sittingOut }, move);
@@ -126,7 +141,9 @@ function dealtTo(view, me) {
 export function liveSteps(view, me) {
   return tell({
     ...view,
-    hands: SEATS.map((seat) => (seat === me && (view.phase !== "blind" || me !== view.dealer) ? dealtTo(view, me) : FACE_DOWN)),
+    hands: SEATS.map((seat) =>
+      seat === me && (view.phase !== "blind" || me !== view.dealer) ? dealtTo(view, me) : FACE_DOWN,
+    ),
     sittingOut: view.sitting_out,
     winners: view.tricks.map((trick) => trick.winner),
   });

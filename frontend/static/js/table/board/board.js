@@ -25,10 +25,15 @@ function trickView(plays, taker, trump, company) {
     ${repeat(
       plays,
       (play) => play.card,
-      ({ seat, card }) => html`<span class="slot" data-side=${company.side(seat)} data-by=${seat}
-        ?data-takes=${seat === taker}>
-        <span class="visually-hidden">${company.who(seat)}:</span>${cardView(card, trump)}
-      </span>`,
+      ({ seat, card }) =>
+        html`<span
+          class="slot"
+          data-side=${company.side(seat)}
+          data-by=${seat}
+          ?data-takes=${seat === taker}
+        >
+          <span class="visually-hidden">${company.who(seat)}:</span>${cardView(card, trump)}
+        </span>`,
     )}
   </div>`;
 }
@@ -36,8 +41,12 @@ function trickView(plays, taker, trump, company) {
 /** @param {Frame} frame */
 function kittyView({ kitty, upcard }) {
   if (kitty === "gone") return nothing;
-  return html`<div class="kitty" data-lies=${kitty} role="group"
-    aria-label=${kitty === "up" ? "Turned up" : "Turned down"}>
+  return html`<div
+    class="kitty"
+    data-lies=${kitty}
+    role="group"
+    aria-label=${kitty === "up" ? "Turned up" : "Turned down"}
+  >
     ${cardView(null)}<span class="slot">${cardView(upcard)}</span>
     ${kitty === "down" ? html`<span class="tag">Turned down</span>` : nothing}
   </div>`;
@@ -56,8 +65,12 @@ export function boardView(frame, company, slots = {}) {
     </div>
     <div class="prompt">${slots.prompt}</div>
     <div class="aside">${slots.aside}</div>
-    <div class="hand" role="group" ?data-out=${frame.sittingOut.includes(bottom)}
-      aria-label=${company.me !== bottom ? `${company.name(bottom)}’s cards` : "Your cards"}>
+    <div
+      class="hand"
+      role="group"
+      ?data-out=${frame.sittingOut.includes(bottom)}
+      aria-label=${company.me !== bottom ? `${company.name(bottom)}’s cards` : "Your cards"}
+    >
       ${slots.hand ?? heldCards(frame, bottom)}
     </div>
     <div class="tools">${slots.tools}</div>

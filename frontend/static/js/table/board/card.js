@@ -10,8 +10,13 @@ import { suitIcon } from "./icons.js";
 export function cardView(card, trump = null) {
   if (card === null) return html`<span class="playing-card back"></span>`;
   const [rank, suit] = card;
-  return html`<span class="playing-card" data-face=${card} data-suit=${suit} role="img"
-    aria-label=${spokenName(card, trump)}>
+  return html`<span
+    class="playing-card"
+    data-face=${card}
+    data-suit=${suit}
+    role="img"
+    aria-label=${spokenName(card, trump)}
+  >
     <span class="rank" data-rank=${rank === "T" ? "10" : rank}></span>
     <span class="corner">${suitIcon(suit)}</span>
     ${

@@ -10,21 +10,27 @@ import { capital, count } from "./words.js";
 export function scoreboard(frame, company) {
   return html`<div class="scores" role="group" aria-label="Score">
     ${company.teams.map(
-      (team) => html`<div class="score" data-camp=${company.camp(team)}>
-        <span class="team">${company.teamName(team)}</span>
-        <b class="points">${frame.score[team]}</b>
-        <span class="taken">${count(tricksWon(frame, team), "trick")}</span>
-      </div>`,
+      (team) =>
+        html`<div class="score" data-camp=${company.camp(team)}>
+          <span class="team">${company.teamName(team)}</span>
+          <b class="points">${frame.score[team]}</b>
+          <span class="taken">${count(tricksWon(frame, team), "trick")}</span>
+        </div>`,
     )}
   </div>`;
 }
 
 /** @param {Frame} frame @param {Company} company */
 export function trumpSign({ trump, maker }, company) {
-  if (trump === null || maker === null) return html`<div class="trumps unmade">Trumps not made</div>`;
+  if (trump === null || maker === null)
+    return html`<div class="trumps unmade">Trumps not made</div>`;
   return html`<div class="trumps">
     ${suitIcon(trump)}
-    <b>${capital(suitName(trump))}<span class="visually-hidden">${trump === "N" ? "" : " are trumps"}, called</span></b>
+    <b
+      >${capital(suitName(trump))}<span class="visually-hidden"
+        >${trump === "N" ? "" : " are trumps"}, called</span
+      ></b
+    >
     <span class="caller">by <bdi>${maker === company.me ? "you" : company.name(maker)}</bdi></span>
   </div>`;
 }

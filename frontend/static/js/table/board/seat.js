@@ -9,8 +9,13 @@ import { bidWords, count } from "./words.js";
 export function avatar(company, seat) {
   const { kind, name } = company.seats[seat];
   const initial = kind === "human" ? [...(name ?? "")][0]?.toUpperCase() : nothing;
-  return html`<span class="avatar" data-camp=${company.camp(seat)} data-initial=${initial}
-    aria-hidden="true">${kind === "human" ? nothing : icon(kind === "bot" ? "bot" : "plus")}</span>`;
+  return html`<span
+    class="avatar"
+    data-camp=${company.camp(seat)}
+    data-initial=${initial}
+    aria-hidden="true"
+    >${kind === "human" ? nothing : icon(kind === "bot" ? "bot" : "plus")}</span
+  >`;
 }
 
 /** @param {Frame} frame @param {number} seat */
@@ -28,7 +33,8 @@ export function bubble(frame, company, seat) {
   const bid = frame.bids[seat];
   if (!bid || (frame.turn === seat && frame.trump === null && bid === "pass")) return nothing;
   return html`<span class="bubble ${bid === "pass" ? "" : "call"}" data-side=${company.side(seat)}
-    >${bidWords(bid, seat, frame)}</span>`;
+    >${bidWords(bid, seat, frame)}</span
+  >`;
 }
 
 /** @param {Frame} frame @param {Company} company @param {number} seat @param {unknown} [extra] */
@@ -37,14 +43,22 @@ export function seatView(frame, company, seat, extra = nothing) {
   const out = frame.sittingOut.includes(seat);
   const cards = frame.hands[seat];
   const turn = frame.turn === seat;
-  return html`<div class="seat" data-side=${side} data-seat=${seat} ?data-turn=${turn}
-    ?data-out=${out} role="group"
-    aria-label="${company.name(seat)}, ${count(cards.length, "card")}${turn ? ", on turn" : ""}">
+  return html`<div
+    class="seat"
+    data-side=${side}
+    data-seat=${seat}
+    ?data-turn=${turn}
+    ?data-out=${out}
+    role="group"
+    aria-label="${company.name(seat)}, ${count(cards.length, "card")}${turn ? ", on turn" : ""}"
+  >
     <span class="portrait">
       ${avatar(company, seat)}
       ${
         frame.trump && frame.maker === seat
-          ? html`<span class="maker" role="img" aria-label="Called trumps">${suitIcon(frame.trump)}</span>`
+          ? html`<span class="maker" role="img" aria-label="Called trumps"
+              >${suitIcon(frame.trump)}</span
+            >`
           : nothing
       }
     </span>
@@ -60,7 +74,8 @@ export function seatView(frame, company, seat, extra = nothing) {
       side === "south"
         ? nothing
         : html`<span class="held ${cards.some(Boolean) ? "face-up" : "face-down"}"
-            >${heldCards(frame, seat)}</span>${bubble(frame, company, seat)}`
+              >${heldCards(frame, seat)}</span
+            >${bubble(frame, company, seat)}`
     }
   </div>`;
 }

@@ -21,7 +21,11 @@ export function bidWords(move, seat, frame) {
 }
 
 /** @param {HandRecord} hand @param {Outcome} outcome @param {Company} company */
-export function resultWords(hand, { result, maker, trump, alone, winners, lone_defender: defender }, company) {
+export function resultWords(
+  hand,
+  { result, maker, trump, alone, winners, lone_defender: defender },
+  company,
+) {
   if (maker === null || trump === null) {
     return { headline: "Thrown in", points: "No score", detail: "Everyone passed.", camp: null };
   }
@@ -36,7 +40,9 @@ export function resultWords(hand, { result, maker, trump, alone, winners, lone_d
   return {
     headline: result === "euchred" ? "Euchred!" : result === "march" ? march : `${makers} made it!`,
     points: `${count(hand.points[team], "point")} to ${company.me === null ? company.teamName(team) : camp}`,
-    detail: alone ? `${call} alone and took ${tricks}.${against}` : `${call}, and the makers took ${tricks}.`,
+    detail: alone
+      ? `${call} alone and took ${tricks}.${against}`
+      : `${call}, and the makers took ${tricks}.`,
     camp,
   };
 }

@@ -7,7 +7,15 @@ import { announce } from "../narrator.js";
 import { openPerson } from "./person.js";
 
 const TITLE = "Chat";
-const PHRASES = ["Hello!", "Good luck", "Well played", "Thanks, partner", "Sorry!", "One moment", "Good game"];
+const PHRASES = [
+  "Hello!",
+  "Good luck",
+  "Well played",
+  "Thanks, partner",
+  "Sorry!",
+  "One moment",
+  "Good game",
+];
 const LINES_KEPT = 100;
 const BUBBLE_STAYS = 5000;
 /** The lines that follow a new socket's first state this closely are old ones, sent again. */
@@ -73,16 +81,26 @@ export class Chat {
   /** What this player has just said, as a bubble. @param {number | null} [player] */
   said(player) {
     const line = this.#bubbles.get(player ?? -1);
-    return line ? html`<span class="speech" aria-hidden="true"><bdi>${line.text}</bdi></span>` : nothing;
+    return line
+      ? html`<span class="speech" aria-hidden="true"><bdi>${line.text}</bdi></span>`
+      : nothing;
   }
 
   button() {
     const { table, player } = this.#state ?? {};
-    const company = table?.seats.some(({ kind, player: other }) => kind !== "bot" && other !== player);
+    const company = table?.seats.some(
+      ({ kind, player: other }) => kind !== "bot" && other !== player,
+    );
     if (!company && !this.#lines.length && table?.visibility !== "public") return nothing;
-    return html`<button type="button" class="round chat-button" data-unread=${this.#unread || nothing}
+    return html`<button
+      type="button"
+      class="round chat-button"
+      data-unread=${this.#unread || nothing}
       aria-label=${this.#unread ? `Chat, ${this.#unread} new` : "Chat"}
-      @click=${() => this.#open()}>${icon("chat")}</button>`;
+      @click=${() => this.#open()}
+    >
+      ${icon("chat")}
+    </button>`;
   }
 
   #takeBack() {
@@ -133,7 +151,9 @@ export class Chat {
   get #others() {
     const seats = this.#state?.table.seats ?? [];
     const names = new Map(this.#lines.map((line) => [line.player.id, this.#speaker(line)]));
-    seats.forEach(({ player }, seat) => player && names.set(player, new Company(seats, null).name(seat)));
+    seats.forEach(
+      ({ player }, seat) => player && names.set(player, new Company(seats, null).name(seat)),
+    );
     names.delete(this.#state?.player ?? -1);
     return [...names].map(([id, name]) => ({ id, name }));
   }
@@ -151,7 +171,9 @@ export class Chat {
       html`<div class="chat">
         ${
           view?.legal.length
-            ? html`<button type="button" class="button gold" @click=${() => sheet.close()}>It’s your turn</button>`
+            ? html`<button type="button" class="button gold" @click=${() => sheet.close()}>
+                It’s your turn
+              </button>`
             : nothing
         }
         ${
@@ -159,33 +181,67 @@ export class Chat {
             ? html`<p class="muted">During the match, only other spectators see what you write.</p>`
             : nothing
         }
-        <div class="chat-log" role="group" aria-label="Messages" tabindex="0"><div>
-          ${this.#lines.length ? nothing : html`<p class="muted">Nobody has spoken yet.</p>`}
-          ${repeat(
-            this.#lines,
-            ({ id }) => id,
-            (line) => html`<p><b><bdi>${line.player.id === player ? "You" : this.#speaker(line)}</bdi></b>
-              <bdi class="words">${line.text}</bdi></p>`,
+        <div class="chat-log" role="group" aria-label="Messages" tabindex="0">
+          <div>
+            ${this.#lines.length ? nothing : html`<p class="muted">Nobody has spoken yet.</p>`}
+            ${repeat(
+              this.#lines,
+              ({ id }) => id,
+              (line) =>
+                html`<p>
+                  <b><bdi>${line.player.id === player ? "You" : this.#speaker(line)}</bdi></b>
+                  <bdi class="words">${line.text}</bdi>
+                </p>`,
+            )}
+          </div>
+        </div>
+        <div class="phrases">
+          ${PHRASES.map(
+            (phrase) =>
+              html`<button
+                type="button"
+                class="button"
+                @click=${() => (this.#say(phrase) ? sheet.close() : this.#refresh())}
+              >
+                ${phrase}
+              </button>`,
           )}
-        </div></div>
-        <div class="phrases">${PHRASES.map(
-          (phrase) => html`<button type="button" class="button"
-            @click=${() => (this.#say(phrase) ? sheet.close() : this.#refresh())}>${phrase}</button>`,
-        )}</div>
-        <form class="field-row" @submit=${(/** @type {SubmitEvent} */ event) => this.#submit(event)}>
-          <input type="text" aria-label="Your message" placeholder="Type a message" dir="auto" autocomplete="off"
-            enterkeyhint="send" maxlength=${LONGEST_LINE} .value=${live(this.#draft)}
-            @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => (this.#draft = target.value)} />
+        </div>
+        <form
+          class="field-row"
+          @submit=${(/** @type {SubmitEvent} */ event) => this.#submit(event)}
+        >
+          <input
+            type="text"
+            aria-label="Your message"
+            placeholder="Type a message"
+            dir="auto"
+            autocomplete="off"
+            enterkeyhint="send"
+            maxlength=${LONGEST_LINE}
+            .value=${live(this.#draft)}
+            @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => (this.#draft = target.value)}
+          />
           <button class="button primary">Send</button>
         </form>
         <p class="fault" role="alert">${this.#fault}</p>
         ${
           others.length
-            ? html`<details><summary>Mute, block or report</summary>
-              <div class="phrases">${others.map(
-                (person) => html`<button type="button" class="button" @click=${() => this.#dealWith(person)}
-                  ><bdi>${person.name}</bdi></button>`,
-              )}</div></details>`
+            ? html`<details>
+                <summary>Mute, block or report</summary>
+                <div class="phrases">
+                  ${others.map(
+                    (person) =>
+                      html`<button
+                        type="button"
+                        class="button"
+                        @click=${() => this.#dealWith(person)}
+                      >
+                        <bdi>${person.name}</bdi>
+                      </button>`,
+                  )}
+                </div>
+              </details>`
             : nothing
         }
       </div>`,

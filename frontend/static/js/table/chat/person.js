@@ -22,7 +22,11 @@ export function openPerson(sheet, person, table, silenced, fault = "") {
   const name = html`<bdi>${person.name}</bdi>`;
   const undo = html`You can undo this under <a href="/blocked/">Muted and blocked players</a>.`;
   const mute = () =>
-    finish(call("PUT", `mutes/${person.id}/`).then(silenced), "Muted", html`You won’t see what ${name} writes. ${undo}`);
+    finish(
+      call("PUT", `mutes/${person.id}/`).then(silenced),
+      "Muted",
+      html`You won’t see what ${name} writes. ${undo}`,
+    );
   const block = () =>
     finish(
       call("PUT", `blocks/${person.id}/`).then(silenced),
@@ -39,7 +43,9 @@ export function openPerson(sheet, person, table, silenced, fault = "") {
 
   sheet.open(
     "Mute, block or report",
-    html`<p>Muting hides what <b>${name}</b> writes. Blocking also keeps you from sitting together.</p>
+    html`<p>
+        Muting hides what <b>${name}</b> writes. Blocking also keeps you from sitting together.
+      </p>
       <div class="sheet-actions">
         <button type="button" class="button" @click=${mute}>Mute</button>
         <button type="button" class="button" @click=${block}>Block</button>

@@ -29,7 +29,7 @@ function arrange({ sheet, send }, company, seat) {
   sheet.open(
     "Who sits here?",
     html`${kind === "open" ? choice("Sit here myself", { type: "sit" }) : choice("Open to a person", { type: "set_seat", to: "open" })}
-      ${LEVELS.filter((to) => to !== level).map((to) => choice(`${capital(to)} bot`, { type: "set_seat", to }))}`,
+    ${LEVELS.filter((to) => to !== level).map((to) => choice(`${capital(to)} bot`, { type: "set_seat", to }))}`,
   );
 }
 
@@ -38,7 +38,8 @@ function chair(page, { table, seat: me, is_host: isHost }, company, seat) {
   const { kind, level, connected, player } = table.seats[seat];
   const side = company.side(seat);
   const partner = (seat + 2) % 4;
-  const opposite = table.seats[partner].kind === "open" ? `Seat ${seat + 1}` : `With ${company.name(partner)}`;
+  const opposite =
+    table.seats[partner].kind === "open" ? `Seat ${seat + 1}` : `With ${company.name(partner)}`;
   const notes = [
     seat === me && "You",
     seat === table.host && "Host",
@@ -49,10 +50,19 @@ function chair(page, { table, seat: me, is_host: isHost }, company, seat) {
   const name = kind === "open" && !isHost ? "Sit here" : company.name(seat);
   const face = html`${avatar(company, seat)}<b><bdi>${name}</bdi></b>
     <small>${notes.filter(Boolean).join(" · ")}</small>${page.chat.said(player)}`;
-  if (isHost ? seat === me : kind !== "open") return html`<div class="chair" data-side=${side}>${face}</div>`;
+  if (isHost ? seat === me : kind !== "open")
+    return html`<div class="chair" data-side=${side}>${face}</div>`;
   const tap = () => (isHost ? arrange(page, company, seat) : page.send({ type: "sit", seat }));
-  return html`<button type="button" class="chair" data-side=${side} data-kind=${kind}
-    aria-haspopup=${isHost ? "dialog" : nothing} @click=${tap}>${face}</button>`;
+  return html`<button
+    type="button"
+    class="chair"
+    data-side=${side}
+    data-kind=${kind}
+    aria-haspopup=${isHost ? "dialog" : nothing}
+    @click=${tap}
+  >
+    ${face}
+  </button>`;
 }
 
 /** @param {Page} page @param {State} state */

@@ -9,8 +9,12 @@ export const spacedCode = (code) => code.replace(/(\d{4})(?=\d)/g, "$1 ");
 
 /** @returns {Promise<string>} What to tell the player. */
 async function copy() {
-  const copied = await copyFrom(/** @type {HTMLInputElement} */ (document.getElementById("invite-link")));
-  return copied ? "Link copied. Send it to your friends." : "The link is selected. Copy it from there.";
+  const copied = await copyFrom(
+    /** @type {HTMLInputElement} */ (document.getElementById("invite-link")),
+  );
+  return copied
+    ? "Link copied. Send it to your friends."
+    : "The link is selected. Copy it from there.";
 }
 
 /** @param {Sheet} sheet @param {Config} config */
@@ -19,8 +23,10 @@ export function openCode(sheet, { code, qrUrl, inviteUrl }) {
     "Scan or read out",
     html`<div class="table-code">
       <img src=${qrUrl} alt="QR code of this table’s link" width="220" height="220" />
-      <p>Point a phone’s camera here. Or go to <b>${new URL(inviteUrl).host}</b> and type the table code:
-        <strong>${spacedCode(code)}</strong></p>
+      <p>
+        Point a phone’s camera here. Or go to <b>${new URL(inviteUrl).host}</b> and type the table
+        code: <strong>${spacedCode(code)}</strong>
+      </p>
     </div>`,
   );
 }

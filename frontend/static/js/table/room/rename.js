@@ -22,7 +22,14 @@ export function openRename(sheet, name, saved, fault = "") {
     "Change your name",
     html`<form class="sheet-form" @submit=${submit}>
       <label for="new-name">Your name</label>
-      <input id="new-name" name="name" type="text" autocomplete="nickname" required .value=${live(name)} />
+      <input
+        id="new-name"
+        name="name"
+        type="text"
+        autocomplete="nickname"
+        required
+        .value=${live(name)}
+      />
       <p class="fault" role="alert">${fault}</p>
       <button class="button primary">Save</button>
     </form>`,

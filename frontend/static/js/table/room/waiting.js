@@ -42,7 +42,9 @@ export class WaitingRoom {
     const removed = this.#state.seat !== null && state.seat === null;
     const promoted = state.is_host && !this.#state.is_host;
     this.#state = state;
-    this.#say(removed ? "You no longer have a seat here." : promoted ? "You are the host now." : "");
+    this.#say(
+      removed ? "You no longer have a seat here." : promoted ? "You are the host now." : "",
+    );
   }
 
   /** @param {Refusal} refusal */
@@ -91,24 +93,26 @@ export class WaitingRoom {
     const newcomer = seat === null && !is_host && this.#open;
     const rename = button("Change name", () => this.#rename());
     const panel = newcomer
-      ? html`<p class="advice urgent">${advice}</p>${rename}`
+      ? html`<p class="advice urgent">${advice}</p>
+          ${rename}`
       : html`${inviteView(this.#config, (note) => this.#say(note))}
           <div class="invite-row">
-            ${button("QR code", () => openCode(page.sheet, this.#config))}
-            ${rename}
+            ${button("QR code", () => openCode(page.sheet, this.#config))} ${rename}
             ${seat === null ? nothing : button("Leave", page.leave)}
           </div>
           ${is_host && !this.#searching ? button(start, () => page.send({ type: "start" }), "primary") : nothing}
           <p class="advice">${advice}</p>`;
-    page.draw(html`<div class="waiting">
-      <div class="waiting-head">
-        <a class="round" href="/" aria-label="Home">${icon("back")}</a>
-        <h2>Table <span class="code">${spacedCode(table.code)}</span></h2>
-        ${page.chat.button()}
-        <p class="terms">${termsWords(table)}</p>
-      </div>
-      ${chairsView(page, this.#state)}
-      <div class="invite">${panel}</div>
-    </div>`);
+    page.draw(
+      html`<div class="waiting">
+        <div class="waiting-head">
+          <a class="round" href="/" aria-label="Home">${icon("back")}</a>
+          <h2>Table <span class="code">${spacedCode(table.code)}</span></h2>
+          ${page.chat.button()}
+          <p class="terms">${termsWords(table)}</p>
+        </div>
+        ${chairsView(page, this.#state)}
+        <div class="invite">${panel}</div>
+      </div>`,
+    );
   }
 }
