@@ -1,0 +1,240 @@
+"""A table as one frozen value. Each field is stored in the column of the same name."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from msgspec import Struct
+
+from euchre.shuffle import Shuffle
+from tables.domain.enums import Level, Status, Visibility
+from tables.domain.log import MatchLog
+from tables.domain.policy import Origin, Policy
+
+
+class TurnId(NamedTuple):
+    """Names one decision for good, so that anything which answers it late is seen to be stale."""
+
+    code: str
+    match: str
+    seq: int
+
+
+class Seat(Struct, frozen=True):
+    """A person, a bot of some level, or nobody."""
+
+    position: int
+    player_id: int | None = None
+    level: str = ""
+    away_since: datetime | None = None
+    """None while the person has a socket open."""
+    stand_in: str = ""
+    timeouts: int = 0
+    """How many turns in a row the person has let their clock run out."""
+    entropy: str = ""
+    wants_rematch: bool = False
+    wins: int = 0
+    claimant_id: int | None = None
+    """A newcomer who takes this seat over from its bot at the next deal."""
+    # The names are read from the players' own rows.
+    name: str | None = None
+    claimant_name: str | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.player_id is None and not self.level
+
+    @property
+    def is_connected(self) -> bool:
+        return self.player_id is not None and self.away_since is None
+
+
+class Connection(Struct, frozen=True):
+    """A player's open socket, in any web process."""
+
+    id: UUID
+    player_id: int
+    process_id: UUID
+    credential: str = ""
+    """Names the session or token that opened the socket, so that ending that ends this."""
+
+
+class Tenure(Struct, frozen=True):
+    """Who was dealt a seat's cards, from one hand until somebody else's tenure began."""
+
+    first_hand: int
+    position: int
+    player_id: int | None
+    level: str
+    left_at: datetime | None = None
+    """When the person went, if they never came back to finish the match."""
+
+
+class Result(Struct, frozen=True):
+    """What a match came to, so that nobody has to replay it to find out."""
+
+    score: tuple[int, int]
+    winner: int | None
+    points: tuple[tuple[int, int], ...]
+    """Each team's points, hand by hand."""
+    loners: tuple[int, ...]
+    """For each seat, how often it went alone and took all five tricks."""
+
+
+class MatchState(Struct, frozen=True, kw_only=True):
+    id: UUID
+    rules: dict[str, Any]
+    rated: bool
+    public: bool
+    policy: Policy
+    origin: Origin
+    start: tuple[int, int] | None
+    """The score before the first hand, if not 0-0."""
+    secret: str
+    entropy: tuple[str, ...]
+    started_at: datetime
+    ended_at: datetime | None = None
+    ending: str = ""
+    result: Result | None = None
+    tenures: tuple[Tenure, ...] = ()
+
+    def __repr__(self) -> str:
+        # The secret gives every card, and must not reach a log.
+        return f"MatchState({self.id})"
+
+    @property
+    def shuffle(self) -> Shuffle:
+        return Shuffle(self.secret, self.entropy)
+
+
+class TableState(Struct, frozen=True, kw_only=True):
+    id: int
+    code: str
+    version: int = 0
+    """Rises with every change that people can see. Sockets are sent each one."""
+    revision: int = 0
+    """Rises with every write, even of a spectator's socket. A write is conditional on it."""
+    recent_writes: tuple[int, ...] = ()
+    """A random number for each of the latest writes, by which a writer can tell if it landed."""
+    status: str = Status.WAITING
+    visibility: str = Visibility.PRIVATE
+    rules: dict[str, Any] = {}
+    turn_seconds: int | None = None
+    rated: bool = False
+    policy: Policy = Policy()
+    origin: Origin = Origin()
+    starts_itself: bool = False
+    """Begins once every seat is taken, with no word from the host."""
+    starts_at: datetime | None = None
+    opener_id: int | None = None
+    """Whoever opened the table is its host again when they come back, unless they left for good."""
+    host_id: int | None = None
+    host_away_since: datetime | None = None
+    removed: tuple[int, ...] = ()
+    """The players whom the host has removed."""
+    secret: str
+    """For the match in play, or else the next one. Only its hash is shown until that is over."""
+    score: tuple[int, int] | None = None
+    """A copy for the lobby, which can't replay every match that it lists."""
+    matches_played: int = 0
+    created_at: datetime
+    changed_at: datetime
+    turn_began_at: datetime | None = None
+    turn_ends_at: datetime | None = None
+    bot_retried_at: datetime | None = None
+    paused_at: datetime | None = None
+    """Since when no person has been both present and playing."""
+    resumed_at: datetime
+    extended_at: datetime | None = None
+    """The end of the last outage for which the deadlines were put back."""
+    due_at: datetime | None = None
+    """When the sweeper next looks at this table: at its earliest deadline, or sooner."""
+    # These have rows of their own.
+    seats: tuple[Seat, ...] = ()
+    connections: tuple[Connection, ...] = ()
+    match: MatchState | None = None
+    """The match in play, or the last one."""
+    log: MatchLog | None = None
+
+    def __repr__(self) -> str:
+        # The secret gives every card, and must not reach a log.
+        return f"TableState(id={self.id}, revision={self.revision})"
+
+    @property
+    def is_public(self) -> bool:
+        return self.visibility == Visibility.PUBLIC
+
+    @property
+    def in_play(self) -> bool:
+        return self.status == Status.PLAYING
+
+    @property
+    def closed(self) -> bool:
+        return self.status == Status.CLOSED
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.player_id is not None]
+
+    def seat_of(self, player_id: int | None) -> Seat | None:
+        for seat in self.seats:
+            if seat.player_id == player_id and player_id is not None:
+                return seat
+        return None
+
+    def has_socket(self, player_id: int | None) -> bool:
+        return any(connection.player_id == player_id for connection in self.connections)
+
+    @property
+    def attended(self) -> bool:
+        """Whether some person is both present and playing."""
+        return any(seat.is_connected and not seat.stand_in for seat in self.seats)
+
+    @property
+    def paused(self) -> bool:
+        # A table of four bots was made to be watched, and has nobody to wait for.
+        return self.in_play and self.policy.pauses and not self.attended and bool(self.people)
+
+    @property
+    def on_turn(self) -> Seat | None:
+        turn = self.log.game.turn if self.log and self.in_play else None
+        return None if turn is None else self.seats[turn]
+
+    @property
+    def turn_id(self) -> TurnId | None:
+        if not (self.match and self.log and self.on_turn):
+            return None
+        return TurnId(self.code, str(self.match.id), self.log.seq)
+
+    @property
+    def bot_on_turn(self) -> str | None:
+        """The level of the bot that has to move now, if one has."""
+        seat = self.on_turn
+        if seat is None or not (seat.level or seat.stand_in):
+            return None
+        if not self.paused:
+            # A stand-in is no better than Medium, so that leaving never pays.
+            return seat.level or Level.MEDIUM.value
+        # An idle person comes back by moving, so the bots play on until it is a person's turn.
+        watched = any(other.is_connected for other in self.seats)
+        return seat.level if seat.level and watched else None
+
+    @property
+    def bot_may_move(self) -> bool:
+        """False for the stand-in of a person who is connected, who gets a moment to move first."""
+        return bool(self.bot_on_turn and self.on_turn and not self.on_turn.is_connected)
+
+    @property
+    def worker_was_missed(self) -> bool:
+        """Whether the sweeper had to make the last move for a bot."""
+        assert self.log
+        return self.log.last_bot_move_was_fallback([s.position for s in self.seats if s.level])
+
+    @property
+    def welcomes_newcomers(self) -> bool:
+        """Whether someone who comes in mid-match may take over a bot's seat."""
+        return self.is_public and not self.rated and not self.policy.fixed_seats
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.policy.hints and not self.rated
