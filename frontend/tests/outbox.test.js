@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Outbox } from "../static/js/table/outbox.js";
+import { Outbox } from "../static/js/table/game/outbox.js";
 
 const NOW = { match: "m", seq: 4 };
 

@@ -24,5 +24,5 @@ export async function call(method, route, body) {
   return answer;
 }
 
-/** @param {unknown} fault */
-export const reason = (fault) => (fault instanceof Error ? fault.message : String(fault));
+/** @param {unknown} error */
+export const errorMessage = (error) => (error instanceof Error ? error.message : String(error));

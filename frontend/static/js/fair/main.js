@@ -1,6 +1,6 @@
 /** @import {Finding, MatchRecord} from "./check.js" */
-import { call, reason } from "../api.js";
-import { load } from "../table/witness.js";
+import { call, errorMessage } from "../api.js";
+import { load } from "../table/entropy.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { check } from "./check.js";
 
@@ -60,7 +60,7 @@ async function verdict(text) {
 if (asked !== null) {
   render(html`<p>Checking…</p>`, root);
   render(
-    await verdict(asked).catch((fault) => html`<p class="notice error">${reason(fault)}</p>`),
+    await verdict(asked).catch((error) => html`<p class="notice error">${errorMessage(error)}</p>`),
     root,
   );
 }

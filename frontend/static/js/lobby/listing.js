@@ -1,5 +1,5 @@
 import { capital } from "../table/board/words.js";
-import { clockWords, rulesWords } from "../table/terms.js";
+import { clockWords, rulesWords } from "../table/summary.js";
 import { html } from "../vendor/lit-html.js";
 
 /**

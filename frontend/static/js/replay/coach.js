@@ -1,5 +1,5 @@
 // A review's verdict on the decision that the replay has come to.
-/** @import {Sheet} from "../table/sheet.js" */
+/** @import {Dialog} from "../table/dialog.js" */
 import { csrfToken } from "../api.js";
 import { icon } from "../table/board/icons.js";
 import { capital } from "../table/board/words.js";
@@ -12,13 +12,13 @@ import { html } from "../vendor/lit-html.js";
 
 const signed = new Intl.NumberFormat("en", { signDisplay: "exceptZero", minimumFractionDigits: 2 });
 
-/** @param {Sheet} sheet @param {string} match @param {Decision} decision */
-export function coachView(sheet, match, { seq, move, best, cost, reason, choices }) {
+/** @param {Dialog} dialog @param {string} match @param {Decision} decision */
+export function coachView(dialog, match, { seq, move, best, cost, reason, choices }) {
   if (!choices.length) return null;
   /** @param {string} each */
   const words = (each) => choices.find((choice) => choice.move === each)?.words;
   const open = () =>
-    sheet.open(
+    dialog.open(
       "The coach",
       html`<p>${reason}</p>
         <table class="data">
@@ -41,7 +41,7 @@ export function coachView(sheet, match, { seq, move, best, cost, reason, choices
             )}
           </tbody>
         </table>
-        <form method="post" action="/matches/${match}/again/${seq}/" class="sheet-actions">
+        <form method="post" action="/matches/${match}/again/${seq}/" class="dialog-actions">
           <input type="hidden" name="csrfmiddlewaretoken" value=${csrfToken()} />
           <a class="button" href="/matches/${match}/review/">Whole review</a>
           <button class="button primary">Try it again</button>

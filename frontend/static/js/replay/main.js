@@ -1,40 +1,40 @@
 // The replay page. Its address always names the move that is showing.
 /** @import {Frame} from "../table/board/frame.js" */
-/** @import {Dealt} from "./reel.js" */
+/** @import {Dealt} from "./positions.js" */
 import { boardView } from "../table/board/board.js";
-import { Company } from "../table/board/company.js";
+import { Seating } from "../table/board/seating.js";
 import { icon } from "../table/board/icons.js";
-import { animateChange } from "../table/board/motion.js";
+import { animateChange } from "../table/board/animation.js";
 import { resultWords } from "../table/board/words.js";
-import { waitingWords } from "../table/choices.js";
-import { sentence } from "../table/narrator.js";
+import { waitingWords } from "../table/game/controls.js";
+import { sentence } from "../table/announcer.js";
 import { SPEEDS, flightTime, settings } from "../table/settings.js";
-import { Sheet } from "../table/sheet.js";
+import { Dialog } from "../table/dialog.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { coachView } from "./coach.js";
-import { leads, stopAfter, stopsOf } from "./reel.js";
+import { leads, stopAfter, stopsOf } from "./positions.js";
 
 const SEATS = [0, 1, 2, 3];
 const REST = { step: 1100, result: 3000 };
 
 /** @type {{id: string, hands: Dealt[], seat: number | null, decisions: import("./coach.js").Decision[] | null}} */
-const reel = JSON.parse(document.getElementById("reel")?.textContent ?? "");
+const replay = JSON.parse(document.getElementById("replay")?.textContent ?? "");
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const transport = /** @type {HTMLElement} */ (document.getElementById("transport"));
-const sheet = new Sheet(root.parentElement ?? root);
+const dialog = new Dialog(root.parentElement ?? root);
 const asked = new URLSearchParams(location.search);
 
 /** The one seat whose cards show, or null for all four. */
 let eyes = SEATS.find((seat) => String(seat) === asked.get("seat")) ?? null;
-let stops = stopsOf(reel.hands, eyes === null ? SEATS : [eyes]);
+let stops = stopsOf(replay.hands, eyes === null ? SEATS : [eyes]);
 let at = stopAfter(stops, Number(asked.get("move")) || 0);
 let playing = 0;
 let addressing = 0;
 /** @type {Frame | null} */
 let drawn = null;
 
-const company = () =>
-  new Company(reel.hands[stops[at].hand].seats, reel.seat, eyes ?? reel.seat ?? 0);
+const seating = () =>
+  new Seating(replay.hands[stops[at].hand].seats, replay.seat, eyes ?? replay.seat ?? 0);
 
 /** @param {number} to @param {boolean} [play] Whether to go on by itself from there. */
 function go(to, play = false) {
@@ -68,7 +68,7 @@ function skipHand(by) {
 /** @param {unknown} label @param {boolean} current @param {() => void} act */
 function choice(label, current, act) {
   const choose = () => {
-    sheet.close();
+    dialog.close();
     act();
   };
   return html`<button type="button" class="button" aria-pressed=${current} @click=${choose}>
@@ -79,11 +79,11 @@ function choice(label, current, act) {
 function openJumps() {
   const { hand } = stops[at];
   const tricks = leads(stops, hand);
-  sheet.open(
+  dialog.open(
     "Jump",
     html`<h3>To a hand</h3>
       <div class="jumps" role="group" aria-label="Hand">
-        ${reel.hands.map((_, n) => choice(n + 1, n === hand, () => go(dealOf(n))))}
+        ${replay.hands.map((_, n) => choice(n + 1, n === hand, () => go(dealOf(n))))}
       </div>
       ${tricks.length ? html`<h3>To a trick of hand ${hand + 1}</h3>` : nothing}
       <div class="jumps" role="group" aria-label="Trick">
@@ -96,14 +96,14 @@ function openViews() {
   /** @param {number | null} seat */
   const look = (seat) => {
     eyes = seat;
-    stops = stopsOf(reel.hands, seat === null ? SEATS : [seat]);
+    stops = stopsOf(replay.hands, seat === null ? SEATS : [seat]);
     go(at);
   };
-  sheet.open(
+  dialog.open(
     "Whose cards?",
     html`<div class="views">
       ${choice("All face up", eyes === null, () => look(null))}
-      ${SEATS.map((seat) => choice(html`<bdi>${company().who(seat)}</bdi>`, eyes === seat, () => look(seat)))}
+      ${SEATS.map((seat) => choice(html`<bdi>${seating().who(seat)}</bdi>`, eyes === seat, () => look(seat)))}
     </div>`,
   );
 }
@@ -111,8 +111,8 @@ function openViews() {
 function middle() {
   const { scored } = stops[at];
   if (!scored) return nothing;
-  const { headline, points, detail, camp } = resultWords(scored.hand, scored.outcome, company());
-  return html`<div class="result" data-camp=${camp ?? nothing}>
+  const { headline, points, detail, scorer } = resultWords(scored.hand, scored.outcome, seating());
+  return html`<div class="result" data-team=${scorer ?? nothing}>
     <h2>${headline} <span>${points}</span></h2>
     <p>${detail}</p>
   </div>`;
@@ -123,15 +123,15 @@ function draw(animated) {
   const stop = stops[at];
   const told = stop.scored
     ? ""
-    : sentence(stop, company(), false) || waitingWords(stop.frame, company());
-  const decision = stops[at + 1]?.move ? reel.decisions?.[stop.moves] : undefined;
+    : sentence(stop, seating(), false) || waitingWords(stop.frame, seating());
+  const decision = stops[at + 1]?.move ? replay.decisions?.[stop.moves] : undefined;
   // With one seat's cards showing, the choices of the others would give theirs away.
   const coach =
     decision && (eyes ?? decision.seat) === decision.seat
-      ? coachView(sheet, reel.id, decision)
+      ? coachView(dialog, replay.id, decision)
       : null;
-  const board = boardView(stop.frame, company(), {
-    menu: html`<a class="round" href="/matches/${reel.id}/" aria-label="Close the replay"
+  const board = boardView(stop.frame, seating(), {
+    menu: html`<a class="round" href="/matches/${replay.id}/" aria-label="Close the replay"
       >${icon("close")}</a
     >`,
     middle: middle(),
@@ -140,7 +140,7 @@ function draw(animated) {
     </p>`,
     aside: coach?.button,
     tools: html`<button type="button" class="tool" @click=${openJumps}>
-        Hand ${stop.hand + 1} of ${reel.hands.length}
+        Hand ${stop.hand + 1} of ${replay.hands.length}
       </button>
       <button type="button" class="tool" @click=${openViews}>View</button>`,
   });
@@ -176,6 +176,6 @@ function draw(animated) {
 
 addEventListener("keydown", ({ key, altKey, metaKey }) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (by && !altKey && !metaKey && !sheet.showing) go(at + by);
+  if (by && !altKey && !metaKey && !dialog.openTitle) go(at + by);
 });
 draw(false);

@@ -1,14 +1,14 @@
 // The table page: one socket, and the screen that its latest state calls for.
-/** @import {Page} from "./game.js" */
+/** @import {Page} from "./game/game.js" */
 /** @import {Config, State} from "./types.js" */
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { Chat } from "./chat/chat.js";
-import { bestSeat } from "./comings.js";
-import { Game } from "./game.js";
+import { bestSeat } from "./game/presence.js";
+import { Game } from "./game/game.js";
 import { Link } from "./link.js";
 import { WaitingRoom } from "./room/waiting.js";
-import { Sheet } from "./sheet.js";
-import { Witness } from "./witness.js";
+import { Dialog } from "./dialog.js";
+import { Entropy } from "./entropy.js";
 
 /** After an outage this long, the present matters more than what was missed. */
 const LONG_OUTAGE = 10_000;
@@ -25,7 +25,7 @@ let game = null;
 /** @type {WaitingRoom | null} */
 let room = null;
 /** @type {unknown} */
-let screen = html`<p class="curtain">Finding your table…</p>`;
+let screen = html`<p class="page-message">Finding your table…</p>`;
 let heardAt = 0;
 let leaving = false;
 let lastRefusal = "";
@@ -33,7 +33,7 @@ let lastRefusal = "";
 /** @type {Page} */
 const page = {
   root,
-  sheet: new Sheet(root.parentElement ?? root, () => game?.resume()),
+  dialog: new Dialog(root.parentElement ?? root, () => game?.resume()),
   send: (message) => link.send(message),
   draw(content) {
     screen = content;
@@ -50,24 +50,24 @@ const page = {
 };
 
 const chat = new Chat(page);
-const witness = new Witness(page.send);
+const entropy = new Entropy(page.send);
 const link = new Link(config.socketPath, {
   message(message) {
     if (message.type === "error") lastRefusal = message.message;
     if (message.type === "state") receive(message);
     else if (message.type === "hint") game?.hinted(message);
-    else if (message.type === "chat") chat.hear(message);
+    else if (message.type === "chat") chat.receive(message);
     else if (message.type === "error" && message.code !== "stale" && !chat.refused(message))
       (game ?? room)?.refused(message);
     heardAt = Date.now();
   },
   status(status) {
-    if (status === "lost") witness.reset();
+    if (status === "lost") entropy.reset();
     if (status === "open") game?.reconnected();
     if (status === "open") chat.connected();
     if (status === "open" && leaving) page.leave();
     if (status === "gone" && leaving) return location.assign("/");
-    if (status === "gone") page.sheet.close();
+    if (status === "gone") page.dialog.close();
     draw();
   },
 });
@@ -79,10 +79,10 @@ function receive(next) {
   const skip = link.status !== "open" && Date.now() - heardAt > LONG_OUTAGE;
   if (!state) join(next);
   state = next;
-  witness.see(next);
-  chat.see(next);
+  entropy.update(next);
+  chat.update(next);
   if (next.view) {
-    if (room) page.sheet.close();
+    if (room) page.dialog.close();
     room = null;
     game ??= new Game(page, next, next.view);
     game.update(next, next.view, { fresh, skip });
@@ -108,7 +108,7 @@ function aboutToStart({ seat, table }) {
 
 function draw() {
   const lost = link.status === "lost" ? html`<span>Reconnecting…</span>` : nothing;
-  const gone = html`<p class="curtain" role="alert">${lastRefusal} <a href="/">Home</a></p>`;
+  const gone = html`<p class="page-message" role="alert">${lastRefusal} <a href="/">Home</a></p>`;
   render(
     html`${link.status === "gone" ? gone : screen}
       <div class="link-status" role="status">${lost}</div>`,

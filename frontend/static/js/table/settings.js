@@ -30,16 +30,16 @@ function load() {
 
 export const settings = load();
 
-function dress() {
+function applyToPage() {
   document.documentElement.toggleAttribute("data-four-colour", settings.fourColour);
   document.documentElement.toggleAttribute("data-large-cards", settings.largeCards);
 }
-dress();
+applyToPage();
 
 /** @param {Partial<Settings>} change */
 export function changeSettings(change) {
   Object.assign(settings, change);
-  dress();
+  applyToPage();
   try {
     localStorage.setItem(KEY, JSON.stringify(settings));
   } catch {
@@ -47,7 +47,7 @@ export function changeSettings(change) {
   }
 }
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** How long a card takes to cross the felt, in milliseconds. */
-export const flightTime = () => (stillness.matches ? 0 : 360 * SPEEDS[settings.speed]);
+export const flightTime = () => (reducedMotion.matches ? 0 : 360 * SPEEDS[settings.speed]);

@@ -23,7 +23,7 @@ function fade(audio, start, length, volume) {
 }
 
 /** Card on cloth: a puff of filtered noise. @param {AudioContext} audio */
-function brush(audio, length = 0.09, frequency = 2200, delay = 0) {
+function noise(audio, length = 0.09, frequency = 2200, delay = 0) {
   const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * length), audio.sampleRate);
   buffer.copyToChannel(
     Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
@@ -50,9 +50,9 @@ function chime(audio, notes, length = 0.35) {
 
 /** @satisfies {Record<string, (audio: AudioContext) => void>} */
 const SOUNDS = {
-  deal: (audio) => [0, 1, 2, 3, 4, 5].forEach((card) => brush(audio, 0.06, 2800, card * 0.08)),
-  card: (audio) => brush(audio),
-  sweep: (audio) => brush(audio, 0.3, 1100),
+  deal: (audio) => [0, 1, 2, 3, 4, 5].forEach((card) => noise(audio, 0.06, 2800, card * 0.08)),
+  card: (audio) => noise(audio),
+  sweep: (audio) => noise(audio, 0.3, 1100),
   pass: (audio) => chime(audio, [196], 0.1),
   call: (audio) => chime(audio, [440, 587]),
   turn: (audio) => chime(audio, [784]),

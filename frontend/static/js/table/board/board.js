@@ -1,4 +1,4 @@
-/** @import {Company} from "./company.js" */
+/** @import {Seating} from "./seating.js" */
 /** @import {Frame} from "./frame.js" */
 /** @import {Play} from "../types.js" */
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
@@ -19,8 +19,8 @@ import { bubble, heldCards, seatView } from "./seat.js";
  * @property {(seat: number) => unknown} [tags] More tags for a seat.
  */
 
-/** @param {Play[]} plays @param {number | null} taker @param {string | null} trump @param {Company} company */
-function trickView(plays, taker, trump, company) {
+/** @param {Play[]} plays @param {number | null} taker @param {string | null} trump @param {Seating} seating */
+function trickView(plays, taker, trump, seating) {
   return html`<div class="trick" role="group" aria-label="This trick">
     ${repeat(
       plays,
@@ -28,11 +28,11 @@ function trickView(plays, taker, trump, company) {
       ({ seat, card }) =>
         html`<span
           class="slot"
-          data-side=${company.side(seat)}
+          data-side=${seating.side(seat)}
           data-by=${seat}
           ?data-takes=${seat === taker}
         >
-          <span class="visually-hidden">${company.who(seat)}:</span>${cardView(card, trump)}
+          <span class="visually-hidden">${seating.who(seat)}:</span>${cardView(card, trump)}
         </span>`,
     )}
   </div>`;
@@ -52,16 +52,16 @@ function kittyView({ kitty, upcard }) {
   </div>`;
 }
 
-/** @param {Frame} frame @param {Company} company @param {Slots} [slots] */
-export function boardView(frame, company, slots = {}) {
-  const { bottom } = company;
+/** @param {Frame} frame @param {Seating} seating @param {Slots} [slots] */
+export function boardView(frame, seating, slots = {}) {
+  const { bottom } = seating;
   return html`<div class="board" data-phase=${frame.phase ?? "over"}>
-    ${scoreboard(frame, company)} ${trumpSign(frame, company)}
+    ${scoreboard(frame, seating)} ${trumpSign(frame, seating)}
     ${slots.progress ? html`<span class="tag progress">${slots.progress}</span>` : nothing}
-    ${company.around.map((seat) => seatView(frame, company, seat, slots.tags?.(seat)))}
+    ${seating.around.map((seat) => seatView(frame, seating, seat, slots.tags?.(seat)))}
     <div class="middle">
-      ${kittyView(frame)} ${trickView(frame.trick, frame.taker, frame.trump, company)}
-      ${bubble(frame, company, bottom)} ${slots.middle}
+      ${kittyView(frame)} ${trickView(frame.trick, frame.taker, frame.trump, seating)}
+      ${bubble(frame, seating, bottom)} ${slots.middle}
     </div>
     <div class="prompt">${slots.prompt}</div>
     <div class="aside">${slots.aside}</div>
@@ -69,7 +69,7 @@ export function boardView(frame, company, slots = {}) {
       class="hand"
       role="group"
       ?data-out=${frame.sittingOut.includes(bottom)}
-      aria-label=${company.me !== bottom ? `${company.name(bottom)}’s cards` : "Your cards"}
+      aria-label=${seating.me !== bottom ? `${seating.name(bottom)}’s cards` : "Your cards"}
     >
       ${slots.hand ?? heldCards(frame, bottom)}
     </div>

@@ -1,4 +1,4 @@
-/** @import {Company} from "./company.js" */
+/** @import {Seating} from "./seating.js" */
 /** @import {Frame} from "./frame.js" */
 import { html } from "../../vendor/lit-html.js";
 import { suitName } from "./deck.js";
@@ -6,13 +6,13 @@ import { tricksWon } from "./frame.js";
 import { suitIcon } from "./icons.js";
 import { capital, count } from "./words.js";
 
-/** @param {Frame} frame @param {Company} company */
-export function scoreboard(frame, company) {
+/** @param {Frame} frame @param {Seating} seating */
+export function scoreboard(frame, seating) {
   return html`<div class="scores" role="group" aria-label="Score">
-    ${company.teams.map(
+    ${seating.teams.map(
       (team) =>
-        html`<div class="score" data-camp=${company.camp(team)}>
-          <span class="team">${company.teamName(team)}</span>
+        html`<div class="score" data-team=${seating.usOrThem(team)}>
+          <span class="team">${seating.teamName(team)}</span>
           <b class="points">${frame.score[team]}</b>
           <span class="taken">${count(tricksWon(frame, team), "trick")}</span>
         </div>`,
@@ -20,8 +20,8 @@ export function scoreboard(frame, company) {
   </div>`;
 }
 
-/** @param {Frame} frame @param {Company} company */
-export function trumpSign({ trump, maker }, company) {
+/** @param {Frame} frame @param {Seating} seating */
+export function trumpSign({ trump, maker }, seating) {
   if (trump === null || maker === null)
     return html`<div class="trumps unmade">Trumps not made</div>`;
   return html`<div class="trumps">
@@ -31,6 +31,6 @@ export function trumpSign({ trump, maker }, company) {
         >${trump === "N" ? "" : " are trumps"}, called</span
       ></b
     >
-    <span class="caller">by <bdi>${maker === company.me ? "you" : company.name(maker)}</bdi></span>
+    <span class="caller">by <bdi>${maker === seating.me ? "you" : seating.name(maker)}</bdi></span>
   </div>`;
 }

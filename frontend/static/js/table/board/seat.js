@@ -1,17 +1,17 @@
-/** @import {Company} from "./company.js" */
+/** @import {Seating} from "./seating.js" */
 /** @import {Frame} from "./frame.js" */
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { cardView } from "./card.js";
 import { icon, suitIcon } from "./icons.js";
 import { bidWords, count } from "./words.js";
 
-/** @param {Company} company @param {number} seat */
-export function avatar(company, seat) {
-  const { kind, name } = company.seats[seat];
+/** @param {Seating} seating @param {number} seat */
+export function avatar(seating, seat) {
+  const { kind, name } = seating.seats[seat];
   const initial = kind === "human" ? [...(name ?? "")][0]?.toUpperCase() : nothing;
   return html`<span
     class="avatar"
-    data-camp=${company.camp(seat)}
+    data-team=${seating.usOrThem(seat)}
     data-initial=${initial}
     aria-hidden="true"
     >${kind === "human" ? nothing : icon(kind === "bot" ? "bot" : "plus")}</span
@@ -28,18 +28,18 @@ export function heldCards(frame, seat) {
   );
 }
 
-/** @param {Frame} frame @param {Company} company @param {number} seat */
-export function bubble(frame, company, seat) {
+/** @param {Frame} frame @param {Seating} seating @param {number} seat */
+export function bubble(frame, seating, seat) {
   const bid = frame.bids[seat];
   if (!bid || (frame.turn === seat && frame.trump === null && bid === "pass")) return nothing;
-  return html`<span class="bubble ${bid === "pass" ? "" : "call"}" data-side=${company.side(seat)}
+  return html`<span class="bubble ${bid === "pass" ? "" : "call"}" data-side=${seating.side(seat)}
     >${bidWords(bid, seat, frame)}</span
   >`;
 }
 
-/** @param {Frame} frame @param {Company} company @param {number} seat @param {unknown} [extra] */
-export function seatView(frame, company, seat, extra = nothing) {
-  const side = company.side(seat);
+/** @param {Frame} frame @param {Seating} seating @param {number} seat @param {unknown} [extra] */
+export function seatView(frame, seating, seat, extra = nothing) {
+  const side = seating.side(seat);
   const out = frame.sittingOut.includes(seat);
   const cards = frame.hands[seat];
   const turn = frame.turn === seat;
@@ -50,10 +50,10 @@ export function seatView(frame, company, seat, extra = nothing) {
     ?data-turn=${turn}
     ?data-out=${out}
     role="group"
-    aria-label="${company.name(seat)}, ${count(cards.length, "card")}${turn ? ", on turn" : ""}"
+    aria-label="${seating.name(seat)}, ${count(cards.length, "card")}${turn ? ", on turn" : ""}"
   >
     <span class="portrait">
-      ${avatar(company, seat)}
+      ${avatar(seating, seat)}
       ${
         frame.trump && frame.maker === seat
           ? html`<span class="maker" role="img" aria-label="Called trumps"
@@ -63,7 +63,7 @@ export function seatView(frame, company, seat, extra = nothing) {
       }
     </span>
     <span class="plate">
-      <bdi class="name">${company.who(seat)}</bdi>
+      <bdi class="name">${seating.who(seat)}</bdi>
       <span class="tags">
         ${frame.dealer === seat ? html`<span class="tag dealer">Dealer</span>` : nothing}
         ${frame.loners.includes(seat) ? html`<span class="tag alone">Alone</span>` : nothing}
@@ -75,7 +75,7 @@ export function seatView(frame, company, seat, extra = nothing) {
         ? nothing
         : html`<span class="held ${cards.some(Boolean) ? "face-up" : "face-down"}"
               >${heldCards(frame, seat)}</span
-            >${bubble(frame, company, seat)}`
+            >${bubble(frame, seating, seat)}`
     }
   </div>`;
 }

@@ -1,4 +1,4 @@
-/** @import {Company} from "./company.js" */
+/** @import {Seating} from "./seating.js" */
 /** @import {Frame} from "./frame.js" */
 /** @import {HandRecord, Outcome} from "../types.js" */
 import { suitName } from "./deck.js";
@@ -20,40 +20,40 @@ export function bidWords(move, seat, frame) {
   return alone ? `${call}, alone` : call;
 }
 
-/** @param {HandRecord} hand @param {Outcome} outcome @param {Company} company */
+/** @param {HandRecord} hand @param {Outcome} outcome @param {Seating} seating */
 export function resultWords(
   hand,
   { result, maker, trump, alone, winners, lone_defender: defender },
-  company,
+  seating,
 ) {
   if (maker === null || trump === null) {
-    return { headline: "Thrown in", points: "No score", detail: "Everyone passed.", camp: null };
+    return { headline: "Thrown in", points: "No score", detail: "Everyone passed.", scorer: null };
   }
   const team = hand.points[0] > 0 ? 0 : 1;
-  const camp = company.camp(team);
+  const scorer = seating.usOrThem(team);
   const taken = winners.filter((seat) => seat % 2 === maker % 2).length;
   const march = alone ? "A lone march!" : "A march!";
-  const makers = company.me === null ? company.teamName(team) : camp === "us" ? "We" : "They";
+  const makers = seating.me === null ? seating.teamName(team) : scorer === "us" ? "We" : "They";
   const tricks = result === "march" ? "all five tricks" : count(taken, "trick");
-  const call = `${company.who(maker)} called ${suitName(trump)}`;
-  const against = defender === null ? "" : ` ${company.who(defender)} defended alone.`;
+  const call = `${seating.who(maker)} called ${suitName(trump)}`;
+  const against = defender === null ? "" : ` ${seating.who(defender)} defended alone.`;
   return {
     headline: result === "euchred" ? "Euchred!" : result === "march" ? march : `${makers} made it!`,
-    points: `${count(hand.points[team], "point")} to ${company.me === null ? company.teamName(team) : camp}`,
+    points: `${count(hand.points[team], "point")} to ${seating.me === null ? seating.teamName(team) : scorer}`,
     detail: alone
       ? `${call} alone and took ${tricks}.${against}`
       : `${call}, and the makers took ${tricks}.`,
-    camp,
+    scorer,
   };
 }
 
-/** @param {number | null} winner @param {Company} company */
-export function verdict(winner, company) {
+/** @param {number | null} winner @param {Seating} seating */
+export function verdict(winner, seating) {
   if (winner === null) return "A tie";
-  if (company.me === null) return `${company.teamName(winner)} wins`;
-  return company.camp(winner) === "us" ? "You win!" : "They win";
+  if (seating.me === null) return `${seating.teamName(winner)} wins`;
+  return seating.usOrThem(winner) === "us" ? "You win!" : "They win";
 }
 
-/** @param {number[]} score @param {Company} company */
-export const scoreWords = (score, company) =>
-  company.teams.map((team) => `${company.teamName(team)} ${score[team]}`).join(", ");
+/** @param {number[]} score @param {Seating} seating */
+export const scoreWords = (score, seating) =>
+  seating.teams.map((team) => `${seating.teamName(team)} ${score[team]}`).join(", ");

@@ -1,10 +1,10 @@
-/** @import {Page} from "../game.js" */
+/** @import {Page} from "../game/game.js" */
 /** @import {Line, Person, Refusal, State} from "../types.js" */
 import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
-import { Company } from "../board/company.js";
+import { Seating } from "../board/seating.js";
 import { icon } from "../board/icons.js";
-import { announce } from "../narrator.js";
-import { openPerson } from "./person.js";
+import { announce } from "../announcer.js";
+import { openModeration } from "./moderation.js";
 
 const TITLE = "Chat";
 const PHRASES = [
@@ -22,7 +22,7 @@ const BUBBLE_STAYS = 5000;
 const CATCHING_UP = 700;
 const LONGEST_LINE = 300;
 
-/** The table's talk: a sheet to read and write in, and a bubble by whoever has just spoken. */
+/** The table's talk: a dialog to read and write in, and a bubble by whoever has just spoken. */
 export class Chat {
   #page;
   /** @type {State | null} */
@@ -36,7 +36,7 @@ export class Chat {
   #draft = "";
   /** What was sent and has not come back yet. It returns to the box if it is refused. */
   #pending = "";
-  #fault = "";
+  #error = "";
 
   /** @param {Page} page */
   constructor(page) {
@@ -45,22 +45,22 @@ export class Chat {
 
   connected() {
     this.#connectedAt = performance.now();
-    this.#takeBack();
+    this.#restoreDraft();
   }
 
   /** @param {State} state */
-  see(state) {
+  update(state) {
     this.#state = state;
     this.#refresh();
   }
 
   /** @param {Line} line */
-  hear(line) {
+  receive(line) {
     if (this.#lines.some(({ id }) => id === line.id)) return;
     this.#lines = [...this.#lines, line].sort((a, b) => a.id - b.id).slice(-LINES_KEPT);
     const mine = line.player.id === this.#state?.player;
     if (mine) this.#pending = "";
-    else if (this.#page.sheet.showing !== TITLE) this.#unread += 1;
+    else if (this.#page.dialog.openTitle !== TITLE) this.#unread += 1;
     if (performance.now() - this.#connectedAt > CATCHING_UP) {
       if (!mine) announce(`${this.#speaker(line)} says: ${line.text}`);
       this.#bubble(line);
@@ -72,8 +72,8 @@ export class Chat {
   /** @param {Refusal} refusal @returns {boolean} Whether it answered something said here. */
   refused({ message }) {
     if (!this.#pending) return false;
-    this.#takeBack();
-    this.#fault = message;
+    this.#restoreDraft();
+    this.#error = message;
     this.#open();
     return true;
   }
@@ -88,10 +88,10 @@ export class Chat {
 
   button() {
     const { table, player } = this.#state ?? {};
-    const company = table?.seats.some(
+    const others = table?.seats.some(
       ({ kind, player: other }) => kind !== "bot" && other !== player,
     );
-    if (!company && !this.#lines.length && table?.visibility !== "public") return nothing;
+    if (!others && !this.#lines.length && table?.visibility !== "public") return nothing;
     return html`<button
       type="button"
       class="round chat-button"
@@ -103,7 +103,7 @@ export class Chat {
     </button>`;
   }
 
-  #takeBack() {
+  #restoreDraft() {
     this.#draft ||= this.#pending;
     this.#pending = "";
   }
@@ -121,13 +121,13 @@ export class Chat {
   #speaker({ player }) {
     const seats = this.#state?.table.seats ?? [];
     const seat = seats.findIndex((occupant) => occupant.player === player.id);
-    return seat < 0 ? `${player.name} (watching)` : new Company(seats, null).name(seat);
+    return seat < 0 ? `${player.name} (watching)` : new Seating(seats, null).name(seat);
   }
 
   /** @param {string} text */
   #say(text) {
     const sent = this.#page.send({ type: "chat", text });
-    this.#fault = sent ? "" : "You are offline. Send it again in a moment.";
+    this.#error = sent ? "" : "You are offline. Send it again in a moment.";
     if (sent) this.#pending = text;
     return sent;
   }
@@ -140,8 +140,8 @@ export class Chat {
   }
 
   /** @param {Person} person */
-  #dealWith(person) {
-    openPerson(this.#page.sheet, person, this.#state?.table.code ?? "", () => {
+  #openModeration(person) {
+    openModeration(this.#page.dialog, person, this.#state?.table.code ?? "", () => {
       this.#lines = this.#lines.filter(({ player }) => player.id !== person.id);
       this.#bubbles.delete(person.id);
     });
@@ -152,26 +152,26 @@ export class Chat {
     const seats = this.#state?.table.seats ?? [];
     const names = new Map(this.#lines.map((line) => [line.player.id, this.#speaker(line)]));
     seats.forEach(
-      ({ player }, seat) => player && names.set(player, new Company(seats, null).name(seat)),
+      ({ player }, seat) => player && names.set(player, new Seating(seats, null).name(seat)),
     );
     names.delete(this.#state?.player ?? -1);
     return [...names].map(([id, name]) => ({ id, name }));
   }
 
   #refresh() {
-    if (this.#page.sheet.showing === TITLE) this.#open();
+    if (this.#page.dialog.openTitle === TITLE) this.#open();
   }
 
   #open() {
-    const { sheet } = this.#page;
+    const { dialog } = this.#page;
     const { seat, player, table, view } = this.#state ?? {};
     const others = this.#others;
-    sheet.open(
+    dialog.open(
       TITLE,
       html`<div class="chat">
         ${
           view?.legal.length
-            ? html`<button type="button" class="button gold" @click=${() => sheet.close()}>
+            ? html`<button type="button" class="button gold" @click=${() => dialog.close()}>
                 It’s your turn
               </button>`
             : nothing
@@ -201,7 +201,7 @@ export class Chat {
               html`<button
                 type="button"
                 class="button"
-                @click=${() => (this.#say(phrase) ? sheet.close() : this.#refresh())}
+                @click=${() => (this.#say(phrase) ? dialog.close() : this.#refresh())}
               >
                 ${phrase}
               </button>`,
@@ -224,7 +224,7 @@ export class Chat {
           />
           <button class="button primary">Send</button>
         </form>
-        <p class="fault" role="alert">${this.#fault}</p>
+        <p class="form-error" role="alert">${this.#error}</p>
         ${
           others.length
             ? html`<details>
@@ -235,7 +235,7 @@ export class Chat {
                       html`<button
                         type="button"
                         class="button"
-                        @click=${() => this.#dealWith(person)}
+                        @click=${() => this.#openModeration(person)}
                       >
                         <bdi>${person.name}</bdi>
                       </button>`,

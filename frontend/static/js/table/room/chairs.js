@@ -1,45 +1,45 @@
 // The four chairs of the waiting room, and what a tap on one does.
-/** @import {Page} from "../game.js" */
+/** @import {Page} from "../game/game.js" */
 /** @import {State} from "../types.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { Company } from "../board/company.js";
+import { Seating } from "../board/seating.js";
 import { avatar } from "../board/seat.js";
 import { capital } from "../board/words.js";
 
 const LEVELS = ["easy", "medium", "hard"];
 
-/** The host's choices for a seat. @param {Page} page @param {Company} company @param {number} seat */
-function arrange({ sheet, send }, company, seat) {
-  const { kind, level } = company.seats[seat];
+/** The host's choices for a seat. @param {Page} page @param {Seating} seating @param {number} seat */
+function arrange({ dialog, send }, seating, seat) {
+  const { kind, level } = seating.seats[seat];
   /** @param {string} label @param {{type: string, to?: string}} message */
   const choice = (label, message) => {
     const choose = () => {
       send({ ...message, seat });
-      sheet.close();
+      dialog.close();
     };
     return html`<button type="button" class="button" @click=${choose}>${label}</button>`;
   };
   if (kind === "human") {
-    return sheet.open(
+    return dialog.open(
       "Remove this player?",
-      html`<p><bdi>${company.name(seat)}</bdi> will not be able to sit at this table again.</p>
+      html`<p><bdi>${seating.name(seat)}</bdi> will not be able to sit at this table again.</p>
         ${choice("Remove", { type: "remove" })}`,
     );
   }
-  sheet.open(
+  dialog.open(
     "Who sits here?",
     html`${kind === "open" ? choice("Sit here myself", { type: "sit" }) : choice("Open to a person", { type: "set_seat", to: "open" })}
     ${LEVELS.filter((to) => to !== level).map((to) => choice(`${capital(to)} bot`, { type: "set_seat", to }))}`,
   );
 }
 
-/** @param {Page} page @param {State} state @param {Company} company @param {number} seat */
-function chair(page, { table, seat: me, is_host: isHost }, company, seat) {
+/** @param {Page} page @param {State} state @param {Seating} seating @param {number} seat */
+function chair(page, { table, seat: me, is_host: isHost }, seating, seat) {
   const { kind, level, connected, player } = table.seats[seat];
-  const side = company.side(seat);
+  const side = seating.side(seat);
   const partner = (seat + 2) % 4;
   const opposite =
-    table.seats[partner].kind === "open" ? `Seat ${seat + 1}` : `With ${company.name(partner)}`;
+    table.seats[partner].kind === "open" ? `Seat ${seat + 1}` : `With ${seating.name(partner)}`;
   const notes = [
     seat === me && "You",
     seat === table.host && "Host",
@@ -47,12 +47,12 @@ function chair(page, { table, seat: me, is_host: isHost }, company, seat) {
     kind === "human" && !connected && "Away",
     kind === "open" && (partner === me ? "Your partner" : opposite),
   ];
-  const name = kind === "open" && !isHost ? "Sit here" : company.name(seat);
-  const face = html`${avatar(company, seat)}<b><bdi>${name}</bdi></b>
+  const name = kind === "open" && !isHost ? "Sit here" : seating.name(seat);
+  const face = html`${avatar(seating, seat)}<b><bdi>${name}</bdi></b>
     <small>${notes.filter(Boolean).join(" · ")}</small>${page.chat.said(player)}`;
   if (isHost ? seat === me : kind !== "open")
     return html`<div class="chair" data-side=${side}>${face}</div>`;
-  const tap = () => (isHost ? arrange(page, company, seat) : page.send({ type: "sit", seat }));
+  const tap = () => (isHost ? arrange(page, seating, seat) : page.send({ type: "sit", seat }));
   return html`<button
     type="button"
     class="chair"
@@ -68,9 +68,9 @@ function chair(page, { table, seat: me, is_host: isHost }, company, seat) {
 /** @param {Page} page @param {State} state */
 export function chairsView(page, state) {
   // The chairs stay put as people move, so a tap never turns the table.
-  const company = new Company(state.table.seats, null);
+  const seating = new Seating(state.table.seats, null);
   return html`<div class="chairs" role="group" aria-label="Seats">
     <p class="cloth">${state.is_host ? "Tap a seat to change it" : "Partners sit opposite"}</p>
-    ${company.around.map((seat) => chair(page, state, company, seat))}
+    ${seating.around.map((seat) => chair(page, state, seating, seat))}
   </div>`;
 }

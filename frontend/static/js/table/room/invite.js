@@ -1,5 +1,5 @@
 // The three ways to pass a table on: its link, its code and a QR code.
-/** @import {Sheet} from "../sheet.js" */
+/** @import {Dialog} from "../dialog.js" */
 /** @import {Config} from "../types.js" */
 import { copyFrom } from "../../clipboard.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -17,9 +17,9 @@ async function copy() {
     : "The link is selected. Copy it from there.";
 }
 
-/** @param {Sheet} sheet @param {Config} config */
-export function openCode(sheet, { code, qrUrl, inviteUrl }) {
-  sheet.open(
+/** @param {Dialog} dialog @param {Config} config */
+export function openCode(dialog, { code, qrUrl, inviteUrl }) {
+  dialog.open(
     "Scan or read out",
     html`<div class="table-code">
       <img src=${qrUrl} alt="QR code of this table’s link" width="220" height="220" />
@@ -33,7 +33,7 @@ export function openCode(sheet, { code, qrUrl, inviteUrl }) {
 
 /** @param {Config} config @param {(note: string) => void} say */
 export function inviteView({ inviteUrl: url }, say) {
-  // Closing the share sheet rejects, and is no fault.
+  // Closing the share sheet rejects, and is no error.
   const share = () => navigator.share({ title: "Come and play euchre", url }).catch(() => {});
   return html`<label for="invite-link">Send this link to your friends</label>
     <div class="invite-row">

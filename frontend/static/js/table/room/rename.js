@@ -1,9 +1,9 @@
-/** @import {Sheet} from "../sheet.js" */
-import { call, reason } from "../../api.js";
+/** @import {Dialog} from "../dialog.js" */
+import { call, errorMessage } from "../../api.js";
 import { html, live } from "../../vendor/lit-html.js";
 
-/** @param {Sheet} sheet @param {string} name @param {(name: string) => void} saved */
-export function openRename(sheet, name, saved, fault = "") {
+/** @param {Dialog} dialog @param {string} name @param {(name: string) => void} saved */
+export function openRename(dialog, name, saved, error = "") {
   /** @param {SubmitEvent} event */
   async function submit(event) {
     event.preventDefault();
@@ -11,16 +11,16 @@ export function openRename(sheet, name, saved, fault = "") {
     const wanted = String(form.get("name")).trim();
     try {
       const me = await call("PATCH", "me/", { name: wanted });
-      sheet.close();
+      dialog.close();
       saved(me.name);
-    } catch (fault) {
-      openRename(sheet, wanted, saved, reason(fault));
+    } catch (error) {
+      openRename(dialog, wanted, saved, errorMessage(error));
     }
   }
 
-  sheet.open(
+  dialog.open(
     "Change your name",
-    html`<form class="sheet-form" @submit=${submit}>
+    html`<form class="dialog-form" @submit=${submit}>
       <label for="new-name">Your name</label>
       <input
         id="new-name"
@@ -30,9 +30,9 @@ export function openRename(sheet, name, saved, fault = "") {
         required
         .value=${live(name)}
       />
-      <p class="fault" role="alert">${fault}</p>
+      <p class="form-error" role="alert">${error}</p>
       <button class="button primary">Save</button>
     </form>`,
   );
-  document.querySelector(".sheet-form")?.querySelector("input")?.select();
+  document.querySelector(".dialog-form")?.querySelector("input")?.select();
 }

@@ -1,9 +1,9 @@
-/** @import {Page} from "../game.js" */
+/** @import {Page} from "../game/game.js" */
 /** @import {Config, Refusal, State} from "../types.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../board/icons.js";
-import { announce } from "../narrator.js";
-import { termsWords } from "../terms.js";
+import { announce } from "../announcer.js";
+import { tableSummary } from "../summary.js";
 import { chairsView } from "./chairs.js";
 import { inviteView, openCode, spacedCode } from "./invite.js";
 import { openRename } from "./rename.js";
@@ -60,7 +60,7 @@ export class WaitingRoom {
   }
 
   #rename() {
-    openRename(this.#page.sheet, this.#name, (name) => {
+    openRename(this.#page.dialog, this.#name, (name) => {
       this.#name = name;
       this.#say(`You are now ${name}.`);
     });
@@ -97,7 +97,7 @@ export class WaitingRoom {
           ${rename}`
       : html`${inviteView(this.#config, (note) => this.#say(note))}
           <div class="invite-row">
-            ${button("QR code", () => openCode(page.sheet, this.#config))} ${rename}
+            ${button("QR code", () => openCode(page.dialog, this.#config))} ${rename}
             ${seat === null ? nothing : button("Leave", page.leave)}
           </div>
           ${is_host && !this.#searching ? button(start, () => page.send({ type: "start" }), "primary") : nothing}
@@ -108,7 +108,7 @@ export class WaitingRoom {
           <a class="round" href="/" aria-label="Home">${icon("back")}</a>
           <h2>Table <span class="code">${spacedCode(table.code)}</span></h2>
           ${page.chat.button()}
-          <p class="terms">${termsWords(table)}</p>
+          <p class="table-summary">${tableSummary(table)}</p>
         </div>
         ${chairsView(page, this.#state)}
         <div class="invite">${panel}</div>

@@ -1,8 +1,8 @@
 // Who has gone, who is back, and who would like a seat, once a match has begun.
 /** @import {Page} from "./game.js" */
-/** @import {Occupant, State} from "./types.js" */
-import { html, nothing } from "../vendor/lit-html.js";
-import { Company } from "./board/company.js";
+/** @import {Occupant, State} from "../types.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { Seating } from "../board/seating.js";
 
 /** @param {Occupant} occupant */
 export function presenceTag({ kind, connected, stand_in: standIn }) {
@@ -13,17 +13,17 @@ export function presenceTag({ kind, connected, stand_in: standIn }) {
 /** What the table should be told of the change between two states. @param {State} before @param {State} after */
 export function news(before, after) {
   if (before.match !== after.match || after.table.status !== "playing") return "";
-  const [was, company] = [before, after].map(({ table, seat }) => new Company(table.seats, seat));
+  const [was, seating] = [before, after].map(({ table, seat }) => new Seating(table.seats, seat));
   const lines = after.table.seats.map((now, seat) => {
     const then = before.table.seats[seat];
     if (now.player !== then.player)
       return now.player
-        ? `${company.does(seat, "join", "joins")} the match.`
+        ? `${seating.does(seat, "join", "joins")} the match.`
         : `${was.who(seat)} left. A bot takes over.`;
     if (seat === after.seat || Boolean(now.stand_in) === Boolean(then.stand_in)) return "";
     return now.stand_in
-      ? `A bot is standing in for ${company.name(seat)}.`
-      : `${company.name(seat)} is back.`;
+      ? `A bot is standing in for ${seating.name(seat)}.`
+      : `${seating.name(seat)} is back.`;
   });
   return lines.filter(Boolean).join(" ");
 }
@@ -44,20 +44,20 @@ export function bestSeat(state) {
 }
 
 /** @param {Page} page @param {State} state */
-function chooseSeat({ sheet, send }, state) {
-  const company = new Company(state.table.seats, null);
+function chooseSeat({ dialog, send }, state) {
+  const seating = new Seating(state.table.seats, null);
   /** @param {number} seat */
   const sit = (seat) => {
     send({ type: "sit", seat });
-    sheet.close();
+    dialog.close();
   };
-  sheet.open(
+  dialog.open(
     "Take a seat",
     html`<p>You join at the next deal.</p>
       ${freeSeats(state).map(
         (seat) =>
           html`<button type="button" class="button" @click=${() => sit(seat)}>
-            <span>Partner <bdi>${company.name((seat + 2) % 4)}</bdi></span>
+            <span>Partner <bdi>${seating.name((seat + 2) % 4)}</bdi></span>
           </button>`,
       )}`,
   );

@@ -1,7 +1,7 @@
-/** @import {Sheet} from "./sheet.js" */
-import { html, live, nothing } from "../vendor/lit-html.js";
-import { capital } from "./board/words.js";
-import { SPEEDS, changeSettings, settings } from "./settings.js";
+/** @import {Dialog} from "../dialog.js" */
+import { html, live, nothing } from "../../vendor/lit-html.js";
+import { capital } from "../board/words.js";
+import { SPEEDS, changeSettings, settings } from "../settings.js";
 
 const SWITCHES = /** @type {const} */ ([
   ["sound", "Sound"],
@@ -10,30 +10,30 @@ const SWITCHES = /** @type {const} */ ([
   ["confirm", "Confirm before playing"],
 ]);
 
-/** @param {Sheet} sheet @param {() => void} leave */
-function confirmLeaving(sheet, leave) {
-  sheet.open(
+/** @param {Dialog} dialog @param {() => void} leave */
+function confirmLeaving(dialog, leave) {
+  dialog.open(
     "Leave the table?",
     html`<p>
         A bot takes your seat for the rest of the match. To step away and keep it, choose Home
         instead.
       </p>
-      <div class="sheet-actions">
-        <button type="button" class="button" @click=${() => sheet.close()}>Stay</button>
+      <div class="dialog-actions">
+        <button type="button" class="button" @click=${() => dialog.close()}>Stay</button>
         <button type="button" class="button primary" @click=${leave}>Leave</button>
       </div>`,
   );
 }
 
 /**
- * @param {Sheet} sheet @param {string} terms The table's rules and clock.
+ * @param {Dialog} dialog @param {string} summary The table's rules and clock.
  * @param {(() => void) | null} leave Null when there is no seat to give up.
  */
-export function openMenu(sheet, terms, leave) {
+export function openMenu(dialog, summary, leave) {
   const speeds = /** @type {(keyof typeof SPEEDS)[]} */ (Object.keys(SPEEDS));
-  sheet.open(
+  dialog.open(
     "Settings",
-    html`<p class="muted">${terms}</p>
+    html`<p class="muted">${summary}</p>
       <fieldset class="speeds">
         <legend>Speed</legend>
         <div class="segmented">
@@ -63,7 +63,7 @@ export function openMenu(sheet, terms, leave) {
             </label>`,
         )}
       </div>
-      <div class="sheet-actions">
+      <div class="dialog-actions">
         <a class="button" href="/">Home</a>
         <a class="button" href="/how-to-play/">How to play</a>
         ${
@@ -71,7 +71,7 @@ export function openMenu(sheet, terms, leave) {
             ? html`<button
                 type="button"
                 class="button"
-                @click=${() => confirmLeaving(sheet, leave)}
+                @click=${() => confirmLeaving(dialog, leave)}
               >
                 Leave
               </button>`

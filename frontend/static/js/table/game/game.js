@@ -1,15 +1,15 @@
-/** @import {Draft} from "./choices.js" */
-/** @import {Frame} from "./board/frame.js" */
-/** @import {Step} from "./story.js" */
-/** @import {Hint, Refusal, State, View} from "./types.js" */
-import { html, nothing } from "../vendor/lit-html.js";
-import { boardView } from "./board/board.js";
-import { Company } from "./board/company.js";
-import { cardName } from "./board/deck.js";
-import { withMove } from "./board/frame.js";
-import { icon } from "./board/icons.js";
-import { animateChange } from "./board/motion.js";
-import { verdict } from "./board/words.js";
+/** @import {Draft} from "./controls.js" */
+/** @import {Frame} from "../board/frame.js" */
+/** @import {Step} from "../board/timeline.js" */
+/** @import {Hint, Refusal, State, View} from "../types.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { boardView } from "../board/board.js";
+import { Seating } from "../board/seating.js";
+import { cardName } from "../board/deck.js";
+import { withMove } from "../board/frame.js";
+import { icon } from "../board/icons.js";
+import { animateChange } from "../board/animation.js";
+import { verdict } from "../board/words.js";
 import {
   bidPanel,
   handButtons,
@@ -18,20 +18,20 @@ import {
   moveWords,
   swappable,
   waitingWords,
-} from "./choices.js";
+} from "./controls.js";
 import { clockView } from "./clock.js";
-import { news, presenceTag, sidelinePrompt } from "./comings.js";
+import { news, presenceTag, sidelinePrompt } from "./presence.js";
 import { Keyboard } from "./keyboard.js";
 import { openMenu } from "./menu.js";
-import { announce, narrate, soundMove } from "./narrator.js";
+import { announce, narrate, soundMove } from "../announcer.js";
 import { Outbox } from "./outbox.js";
-import { lookBack } from "./past.js";
+import { lookBack } from "./recap.js";
 import { afterMatch } from "./rematch.js";
 import { handResult, matchResult } from "./results.js";
-import { SPEEDS, flightTime, settings } from "./settings.js";
-import { Show } from "./show.js";
-import { sound } from "./sound.js";
-import { termsWords } from "./terms.js";
+import { SPEEDS, flightTime, settings } from "../settings.js";
+import { Playback } from "./playback.js";
+import { sound } from "../sound.js";
+import { tableSummary } from "../summary.js";
 
 /** However far behind the show is, a player gets this much of their clock to think in. */
 const CLOCK_KEPT = 0.8;
@@ -41,11 +41,11 @@ const NEWS_STAYS = 5000;
  * What the page lends to each of its screens.
  * @typedef {object} Page
  * @property {HTMLElement} root
- * @property {import("./sheet.js").Sheet} sheet
+ * @property {import("../dialog.js").Dialog} dialog
  * @property {(content: unknown) => void} draw
  * @property {(message: object) => boolean} send
  * @property {() => void} redraw
- * @property {import("./chat/chat.js").Chat} chat
+ * @property {import("../chat/chat.js").Chat} chat
  * @property {() => void} leave
  */
 
@@ -57,7 +57,7 @@ export class Game {
   #page;
   #state;
   #view;
-  #show;
+  #playback;
   #outbox;
   /** The seats as they were played. Partners may swap while the result is still showing. */
   #cast;
@@ -84,10 +84,10 @@ export class Game {
     this.#outbox = new Outbox(page.send);
     this.#keyboard = new Keyboard(page.root, () => this.#proceed());
     this.#cast = state;
-    this.#show = new Show({
+    this.#playback = new Playback({
       present: (step, live) => this.#present(step, live),
       pace: () => SPEEDS[settings.speed],
-      lingers: () => Boolean(page.sheet.showing) || this.#solo,
+      lingers: () => Boolean(page.dialog.openTitle) || this.#solo,
     });
   }
 
@@ -101,12 +101,12 @@ export class Game {
     this.#view = view;
     this.#setClock();
     const hurry = this.#outbox.settle(state);
-    this.#show.follow(this.#cast, view, { ...how, hurry });
+    this.#playback.follow(this.#cast, view, { ...how, hurry });
     this.#draw();
   }
 
   resume() {
-    this.#show.resume();
+    this.#playback.resume();
   }
 
   redraw() {
@@ -128,18 +128,18 @@ export class Game {
 
   /** @param {Hint} hint */
   hinted({ match, seq, move, reason }) {
-    const { frame } = this.#show.step ?? {};
+    const { frame } = this.#playback.step ?? {};
     if (!frame || !this.#asked || match !== this.#state.match || seq !== this.#state.seq) return;
     if (this.#asked === "play") return this.#move(move);
     this.#asked = null;
     const swap = move.startsWith("swap ") ? move.split(" ").slice(1) : null;
     this.#draft = { alone: move.endsWith(" alone"), raised: null, hinted: move, swap };
-    this.#say(reason || moveWords(move, frame, this.#company.bottom));
-    announce(`Hint: ${moveWords(move, frame, this.#company.bottom)}.`);
+    this.#say(reason || moveWords(move, frame, this.#seating.bottom));
+    announce(`Hint: ${moveWords(move, frame, this.#seating.bottom)}.`);
   }
 
-  get #company() {
-    return new Company(this.#cast.table.seats, this.#cast.seat);
+  get #seating() {
+    return new Seating(this.#cast.table.seats, this.#cast.seat);
   }
 
   /** Whether nobody else would be kept waiting. */
@@ -150,7 +150,7 @@ export class Game {
 
   /** The moves on offer, which is none until the show has reached the present. */
   get #legal() {
-    return this.#show.caughtUp && !this.#outbox.move ? this.#view.legal : [];
+    return this.#playback.caughtUp && !this.#outbox.move ? this.#view.legal : [];
   }
 
   #setClock() {
@@ -158,7 +158,7 @@ export class Game {
     this.#endsAt = left === null || paused ? null : performance.now() + left * 1000;
     clearTimeout(this.#hurrying);
     if (left === null || whole === null || !this.#view.legal.length) return;
-    this.#hurrying = setTimeout(() => this.#show.skip(), (left - whole * CLOCK_KEPT) * 1000);
+    this.#hurrying = setTimeout(() => this.#playback.skip(), (left - whole * CLOCK_KEPT) * 1000);
   }
 
   /** @param {string} words */
@@ -183,13 +183,13 @@ export class Game {
     const heard = step.move === this.#foreseen;
     this.#foreseen = null;
     this.#note = "";
-    if (live) narrate(step, this.#company, !heard);
+    if (live) narrate(step, this.#seating, !heard);
     this.#draw({ live, dealt: step.kind === "deal" });
     if (this.#legal.length) {
       announce(instruction(step.frame, this.#view));
       if (!this.#solo) sound("turn");
-    } else if (step.scored && this.#show.caughtUp) {
-      announce(verdict(this.#view.winner, this.#company));
+    } else if (step.scored && this.#playback.caughtUp) {
+      announce(verdict(this.#view.winner, this.#seating));
     }
     this.#keyboard.restoreFocus();
   }
@@ -247,15 +247,15 @@ export class Game {
   }
 
   #proceed() {
-    if (this.#show.step?.scored) this.#show.next();
+    if (this.#playback.step?.scored) this.#playback.next();
     else this.#ask("play");
   }
 
   /** @param {Step} step */
   #middle({ frame, scored }) {
-    const company = this.#company;
+    const seating = this.#seating;
     if (!scored) {
-      return bidPanel(frame, company.bottom, this.#legal, this.#draft, {
+      return bidPanel(frame, seating.bottom, this.#legal, this.#draft, {
         move: (move) => this.#move(move),
         change: (change) => {
           Object.assign(this.#draft, change);
@@ -264,23 +264,23 @@ export class Game {
         },
       });
     }
-    if (this.#show.caughtUp)
-      return matchResult(scored, this.#view, company, afterMatch(this.#page, this.#state));
-    return handResult(scored, company, {
+    if (this.#playback.caughtUp)
+      return matchResult(scored, this.#view, seating, afterMatch(this.#page, this.#state));
+    return handResult(scored, seating, {
       hands: () => this.#lookBack(),
-      next: () => this.#show.next(),
+      next: () => this.#playback.next(),
     });
   }
 
   get #past() {
-    const { step } = this.#show;
-    return step ? lookBack(step, this.#view, this.#company) : null;
+    const { step } = this.#playback;
+    return step ? lookBack(step, this.#view, this.#seating) : null;
   }
 
   #lookBack() {
     const past = this.#past;
-    if (past) this.#page.sheet.open(past.title, past.content);
-    this.#show.resume();
+    if (past) this.#page.dialog.open(past.title, past.content);
+    this.#playback.resume();
   }
 
   #tools() {
@@ -318,19 +318,19 @@ export class Game {
     const sideline = sidelinePrompt(this.#page, this.#state);
     if (sideline) return sideline;
     if (this.#legal.length) return html`<p class="yours">${instruction(frame, this.#view)}</p>`;
-    return html`<p>${waitingWords(frame, this.#company)}</p>`;
+    return html`<p>${waitingWords(frame, this.#seating)}</p>`;
   }
 
   /** @param {Frame} frame @param {number} seat */
   #tags(frame, seat) {
     const occupant = this.#cast.table.seats[seat];
-    const timed = this.#show.caughtUp && frame.turn === seat && this.#endsAt;
+    const timed = this.#playback.caughtUp && frame.turn === seat && this.#endsAt;
     return html`${timed ? clockView(timed) : nothing}${presenceTag(occupant)}
     ${this.#page.chat.said(occupant.player)}`;
   }
 
   #draw({ live = true, dealt = false } = {}) {
-    const { step } = this.#show;
+    const { step } = this.#playback;
     if (!step) return;
     const { seat, table } = this.#state;
     const lastHand = this.#view.last_hand;
@@ -340,12 +340,12 @@ export class Game {
       seat !== null && table.status === "playing" && table.kind !== "daily"
         ? this.#page.leave
         : null;
-    const board = boardView(frame, this.#company, {
+    const board = boardView(frame, this.#seating, {
       menu: html`<button
         type="button"
         class="round"
         aria-label="Settings and menu"
-        @click=${() => openMenu(this.#page.sheet, termsWords(table), leave)}
+        @click=${() => openMenu(this.#page.dialog, tableSummary(table), leave)}
       >
         ${icon("menu")}
       </button>`,

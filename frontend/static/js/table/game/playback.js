@@ -1,6 +1,6 @@
-/** @import {Step} from "./story.js" */
-/** @import {State, View} from "./types.js" */
-import { liveSteps, scoredSteps } from "./story.js";
+/** @import {Step} from "../board/timeline.js" */
+/** @import {State, View} from "../types.js" */
+import { liveSteps, scoredSteps } from "../board/timeline.js";
 
 /** How long each step stays before the next, in milliseconds at normal speed. */
 const REST = {
@@ -27,7 +27,7 @@ const BACKLOG = 48;
  */
 
 /** Bots answer at once, so this queues what happened and plays it at the viewer's speed. */
-export class Show {
+export class Playback {
   /** @type {Step | null} */
   step = null;
   /** @type {Step[]} */

@@ -1,21 +1,21 @@
 // What can be done about somebody who is spoiling the table.
-/** @import {Sheet} from "../sheet.js" */
+/** @import {Dialog} from "../dialog.js" */
 /** @import {Person} from "../types.js" */
-import { call, reason } from "../../api.js";
+import { call, errorMessage } from "../../api.js";
 import { html } from "../../vendor/lit-html.js";
 
 /**
- * @param {Sheet} sheet @param {Person} person @param {string} table The table's code.
- * @param {() => void} silenced
+ * @param {Dialog} dialog @param {Person} person @param {string} table The table's code.
+ * @param {() => void} onMuted
  */
-export function openPerson(sheet, person, table, silenced, fault = "") {
+export function openModeration(dialog, person, table, onMuted, error = "") {
   /** @param {Promise<unknown>} request @param {string} title @param {unknown} outcome */
   async function finish(request, title, outcome) {
     try {
       await request;
-      sheet.open(title, html`<p>${outcome}</p>`);
-    } catch (fault) {
-      openPerson(sheet, person, table, silenced, reason(fault));
+      dialog.open(title, html`<p>${outcome}</p>`);
+    } catch (error) {
+      openModeration(dialog, person, table, onMuted, errorMessage(error));
     }
   }
 
@@ -23,13 +23,13 @@ export function openPerson(sheet, person, table, silenced, fault = "") {
   const undo = html`You can undo this under <a href="/blocked/">Muted and blocked players</a>.`;
   const mute = () =>
     finish(
-      call("PUT", `mutes/${person.id}/`).then(silenced),
+      call("PUT", `mutes/${person.id}/`).then(onMuted),
       "Muted",
       html`You won’t see what ${name} writes. ${undo}`,
     );
   const block = () =>
     finish(
-      call("PUT", `blocks/${person.id}/`).then(silenced),
+      call("PUT", `blocks/${person.id}/`).then(onMuted),
       "Blocked",
       html`You won’t hear from ${name}, or be seated together again. ${undo}`,
     );
@@ -41,20 +41,20 @@ export function openPerson(sheet, person, table, silenced, fault = "") {
     finish(request, "Reported", "Thank you. Whoever runs this site will read your report.");
   }
 
-  sheet.open(
+  dialog.open(
     "Mute, block or report",
     html`<p>
         Muting hides what <b>${name}</b> writes. Blocking also keeps you from sitting together.
       </p>
-      <div class="sheet-actions">
+      <div class="dialog-actions">
         <button type="button" class="button" @click=${mute}>Mute</button>
         <button type="button" class="button" @click=${block}>Block</button>
       </div>
-      <form class="sheet-form" @submit=${report}>
+      <form class="dialog-form" @submit=${report}>
         <label for="reason">To report them, say what happened</label>
         <textarea id="reason" name="reason" rows="2" maxlength="1000" required></textarea>
         <button class="button">Report</button>
-        <p class="fault" role="alert">${fault}</p>
+        <p class="form-error" role="alert">${error}</p>
       </form>`,
   );
 }

@@ -1,17 +1,17 @@
 // What is on offer when a match is over.
 /** @import {Page} from "./game.js" */
-/** @import {State} from "./types.js" */
-import { html, nothing } from "../vendor/lit-html.js";
-import { Company } from "./board/company.js";
+/** @import {State} from "../types.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { Seating } from "../board/seating.js";
 
 const list = new Intl.ListFormat("en");
 
-/** Wins go with the player, since partners change. @param {State} state @param {Company} company */
-function tally({ table }, company) {
+/** Wins go with the player, since partners change. @param {State} state @param {Seating} seating */
+function tally({ table }, seating) {
   if (table.matches_played < 2) return nothing;
-  const wins = company.around
+  const wins = seating.around
     .filter((seat) => table.seats[seat].kind === "human")
-    .map((seat) => html`<span><bdi>${company.who(seat)}</bdi> ${table.seats[seat].wins}</span>`);
+    .map((seat) => html`<span><bdi>${seating.who(seat)}</bdi> ${table.seats[seat].wins}</span>`);
   return html`<p class="tally">Won, of ${table.matches_played} matches: ${wins}</p>`;
 }
 
@@ -27,13 +27,13 @@ export function afterMatch({ send }, state) {
       <a class="bid pass" href="/">Home</a><a class="bid gold" data-choice href=${href}>${label}</a>
     </div>`;
   }
-  const company = new Company(table.seats, seat);
-  const others = company.around.filter((at) => at !== seat && table.seats[at].connected);
+  const seating = new Seating(table.seats, seat);
+  const others = seating.around.filter((at) => at !== seat && table.seats[at].connected);
   const undecided = others.filter((at) => !table.seats[at].wants_rematch);
-  const keen = others.filter((at) => table.seats[at].wants_rematch);
+  const willing = others.filter((at) => table.seats[at].wants_rematch);
   const asked = seat !== null && table.seats[seat].wants_rematch;
   /** @param {number[]} seats */
-  const names = (seats) => list.format(seats.map((at) => company.name(at)));
+  const names = (seats) => list.format(seats.map((at) => seating.name(at)));
   /** @param {string} type @param {string} label */
   const button = (type, label, look = "pass") =>
     html`<button
@@ -48,10 +48,10 @@ export function afterMatch({ send }, state) {
   let standing = "";
   if (asked)
     standing = undecided.length ? `Waiting for ${names(undecided)}.` : "Dealing in a moment…";
-  else if (keen.length) standing = `${names(keen)} would like another.`;
+  else if (willing.length) standing = `${names(willing)} would like another.`;
   if (seat !== null && others.length)
-    standing += ` Next, you partner ${company.name((seat + 2) % 4)}.`;
-  return html`${tally(state, company)}
+    standing += ` Next, you partner ${seating.name((seat + 2) % 4)}.`;
+  return html`${tally(state, seating)}
     <p class="standing" role="status">${standing}</p>
     <div class="result-actions">
       <a class="bid pass" href="/">Home</a>

@@ -1,8 +1,8 @@
 // Retells a hand's moves as steps, each with the frame that it leaves on the felt.
-/** @import {Frame} from "./board/frame.js" */
-/** @import {HandRecord, Move, Outcome, Phase, View} from "./types.js" */
-import { JOKER } from "./board/deck.js";
-import { withHand, withMove } from "./board/frame.js";
+/** @import {Frame} from "./frame.js" */
+/** @import {HandRecord, Move, Outcome, Phase, View} from "../types.js" */
+import { JOKER } from "./deck.js";
+import { withHand, withMove } from "./frame.js";
 
 /**
  * @typedef {object} Step

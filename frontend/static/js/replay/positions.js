@@ -1,7 +1,7 @@
 // A whole match as one row of stops, each a frame that can be shown.
-/** @import {Step} from "../table/story.js" */
+/** @import {Step} from "../table/board/timeline.js" */
 /** @import {HandRecord, Occupant, Outcome} from "../table/types.js" */
-import { scoredSteps } from "../table/story.js";
+import { scoredSteps } from "../table/board/timeline.js";
 
 /**
  * @typedef {{hand: HandRecord, outcome: Outcome, score: number[], seats: Occupant[]}} Dealt

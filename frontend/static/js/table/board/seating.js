@@ -5,7 +5,7 @@
 const SIDES = ["south", "west", "north", "east"];
 
 /** Who is at the table, as one viewer sees them. A spectator looks over seat 0's shoulder. */
-export class Company {
+export class Seating {
   /** @param {Occupant[]} seats @param {number | null} me */
   constructor(seats, me, bottom = me ?? 0) {
     this.seats = seats;
@@ -41,13 +41,13 @@ export class Company {
   }
 
   /** @param {number} seatOrTeam */
-  camp(seatOrTeam) {
+  usOrThem(seatOrTeam) {
     return seatOrTeam % 2 === this.teams[0] ? "us" : "them";
   }
 
   /** A spectator has no "us", so the teams go by their colours. @param {number} team */
   teamName(team) {
     const [ours, theirs] = this.me === null ? ["Gold", "Blue"] : ["Us", "Them"];
-    return this.camp(team) === "us" ? ours : theirs;
+    return this.usOrThem(team) === "us" ? ours : theirs;
   }
 }

@@ -1,7 +1,7 @@
 /** Keeps a keyboard player's focus on their next choice, and out of everyone else's way. */
 export class Keyboard {
   /** Whether the last control was worked without a pointer. */
-  #steering = false;
+  #usingKeyboard = false;
   #root;
 
   /** @param {HTMLElement} root @param {() => void} proceed What Enter and Space do on their own. */
@@ -16,7 +16,7 @@ export class Keyboard {
         this.#step(event.key === "ArrowLeft" ? -1 : 1);
       } else if ((event.key === "Enter" || event.key === " ") && event.target === document.body) {
         event.preventDefault();
-        this.#steering = false;
+        this.#usingKeyboard = false;
         if (!event.repeat) proceed();
       }
     });
@@ -25,8 +25,8 @@ export class Keyboard {
   /** A played card takes the focus with it, so hand it to the next choice. */
   restoreFocus() {
     const focused = document.activeElement;
-    const adrift = focused === document.body || focused?.matches(".hand :not([data-choice])");
-    if (this.#steering && adrift) this.#controls("[data-choice]")[0]?.focus();
+    const lost = focused === document.body || focused?.matches(".hand :not([data-choice])");
+    if (this.#usingKeyboard && lost) this.#controls("[data-choice]")[0]?.focus();
   }
 
   /** @param {MouseEvent} event */
@@ -34,8 +34,8 @@ export class Keyboard {
     // A tick's label sends a second, pointerless click, so only buttons tell us anything.
     const button = target instanceof Element && target.closest("button");
     if (!button || !button.closest(".board")) return;
-    this.#steering = detail === 0;
-    if (!this.#steering) button.blur();
+    this.#usingKeyboard = detail === 0;
+    if (!this.#usingKeyboard) button.blur();
   }
 
   /** @param {number} by */

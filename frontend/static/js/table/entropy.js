@@ -31,7 +31,7 @@ const randomValue = () =>
     .map((byte) => byte.toString(16).padStart(2, "0"))
     .join("");
 
-export class Witness {
+export class Entropy {
   /** The commitment whose share is on its way. */
   #sent = "";
   #send;
@@ -47,7 +47,7 @@ export class Witness {
   }
 
   /** @param {State} state */
-  see({ seat, match, table: { status, seats, commitment, kind } }) {
+  update({ seat, match, table: { status, seats, commitment, kind } }) {
     if (kind) return;
     if (status === "playing") {
       const note = load()[commitment];

@@ -1,12 +1,12 @@
 // The controls for a turn, drawn from the legal moves that the server lists.
-/** @import {Company} from "./board/company.js" */
-/** @import {Frame} from "./board/frame.js" */
-/** @import {View} from "./types.js" */
-import { html, live, nothing, repeat } from "../vendor/lit-html.js";
-import { cardView } from "./board/card.js";
-import { cardName, spokenName, suitName } from "./board/deck.js";
-import { suitIcon } from "./board/icons.js";
-import { bidWords, capital } from "./board/words.js";
+/** @import {Seating} from "../board/seating.js" */
+/** @import {Frame} from "../board/frame.js" */
+/** @import {View} from "../types.js" */
+import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
+import { cardView } from "../board/card.js";
+import { cardName, spokenName, suitName } from "../board/deck.js";
+import { suitIcon } from "../board/icons.js";
+import { bidWords, capital } from "../board/words.js";
 
 /**
  * What the player has done so far towards this turn's move.
@@ -53,11 +53,11 @@ export function instruction(frame, view) {
   }
 }
 
-/** @param {Frame} frame @param {Company} company */
-export function waitingWords({ taker, turn, phase, trick, sittingOut }, company) {
-  if (taker !== null) return `${company.does(taker, "take", "takes")} the trick`;
-  if (turn === null || turn === company.me) return "";
-  if (company.me !== null && sittingOut.includes(company.me))
+/** @param {Frame} frame @param {Seating} seating */
+export function waitingWords({ taker, turn, phase, trick, sittingOut }, seating) {
+  if (taker !== null) return `${seating.does(taker, "take", "takes")} the trick`;
+  if (turn === null || turn === seating.me) return "";
+  if (seating.me !== null && sittingOut.includes(seating.me))
     return "Your partner is playing alone";
   /** @type {Record<string, string>} */
   const tasks = {
@@ -66,7 +66,7 @@ export function waitingWords({ taker, turn, phase, trick, sittingOut }, company)
     defend: "defend alone, or pass",
     play: trick.length ? "play" : "lead",
   };
-  return `${company.name(turn)} to ${tasks[phase ?? ""] ?? "bid"}`;
+  return `${seating.name(turn)} to ${tasks[phase ?? ""] ?? "bid"}`;
 }
 
 /**

@@ -1,6 +1,6 @@
 // The table for the ear: sentences in the live region, and sounds.
-/** @import {Company} from "./board/company.js" */
-/** @import {Step} from "./story.js" */
+/** @import {Seating} from "./board/seating.js" */
+/** @import {Step} from "./board/timeline.js" */
 import { cardName, spokenName, suitName } from "./board/deck.js";
 import { resultWords, scoreWords } from "./board/words.js";
 import { sound } from "./sound.js";
@@ -15,14 +15,14 @@ export function announce(text) {
   if (region.children.length > LINES_KEPT) region.firstElementChild?.remove();
 }
 
-/** @param {Step} step @param {Company} company @param {boolean} unseen Whether to read out the hand too. */
-export function sentence({ kind, seat, move = "", frame, scored }, company, unseen = true) {
+/** @param {Step} step @param {Seating} seating @param {boolean} unseen Whether to read out the hand too. */
+export function sentence({ kind, seat, move = "", frame, scored }, seating, unseen = true) {
   const [verb, subject, alone] = move.split(" ");
   /** @param {string} mine */
-  const does = (mine, theirs = `${mine}s`) => company.does(seat, mine, theirs);
+  const does = (mine, theirs = `${mine}s`) => seating.does(seat, mine, theirs);
   switch (kind) {
     case "deal": {
-      const held = frame.hands[company.bottom].filter((card) => card !== null).map(cardName);
+      const held = frame.hands[seating.bottom].filter((card) => card !== null).map(cardName);
       const yours = held.length && unseen ? ` You hold the ${held.join(", ")}.` : "";
       return `${does("deal")} and the ${cardName(frame.upcard)} is turned up.${yours}`;
     }
@@ -44,8 +44,8 @@ export function sentence({ kind, seat, move = "", frame, scored }, company, unse
       return `${does("take")} the trick.`;
     default: {
       if (!scored) return "";
-      const { headline, points, detail } = resultWords(scored.hand, scored.outcome, company);
-      return `${headline} ${points}. ${detail} ${scoreWords(frame.score, company)}.`;
+      const { headline, points, detail } = resultWords(scored.hand, scored.outcome, seating);
+      return `${headline} ${points}. ${detail} ${scoreWords(frame.score, seating)}.`;
     }
   }
 }
@@ -54,11 +54,11 @@ export function sentence({ kind, seat, move = "", frame, scored }, company, unse
 export const soundMove = (move) =>
   sound(move === "pass" ? "pass" : /^(call|defend)/.test(move) ? "call" : "card");
 
-/** @param {Step} step @param {Company} company @param {boolean} audible */
-export function narrate(step, company, audible) {
-  announce(sentence(step, company));
+/** @param {Step} step @param {Seating} seating @param {boolean} audible */
+export function narrate(step, seating, audible) {
+  announce(sentence(step, seating));
   if (!audible) return;
   if (step.move) soundMove(step.move);
-  else if (step.scored) sound(step.scored.hand.points[company.teams[0]] ? "won" : "lost");
+  else if (step.scored) sound(step.scored.hand.points[seating.teams[0]] ? "won" : "lost");
   else if (step.kind === "deal" || step.kind === "sweep") sound(step.kind);
 }

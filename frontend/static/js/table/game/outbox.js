@@ -1,7 +1,7 @@
-/** @import {Refusal, State} from "./types.js" */
+/** @import {Refusal, State} from "../types.js" */
 
 const RESEND_EVERY = 3000;
-const PASSING_FAULTS = ["unavailable", "rate_limited"];
+const TEMPORARY_ERRORS = ["unavailable", "rate_limited"];
 
 /** Holds a move until a state shows it. A second copy does no harm: it is refused as stale. */
 export class Outbox {
@@ -41,6 +41,6 @@ export class Outbox {
 
   /** @param {Refusal} refusal */
   refuse({ code }) {
-    if (!PASSING_FAULTS.includes(code)) this.#held = null;
+    if (!TEMPORARY_ERRORS.includes(code)) this.#held = null;
   }
 }
