@@ -5,7 +5,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.urls import path, re_path
 
 from euchre_site.accounts.sockets import IdentifyPlayer, refuse
-from euchre_site.proxies import TrustProxies
+from euchre_site.startup.proxies import TrustProxies
 from tables.consumers.lobby import LobbyConsumer
 from tables.consumers.table import TableConsumer
 

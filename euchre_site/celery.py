@@ -8,9 +8,9 @@ logger = logging.getLogger(__name__)
 
 
 def new_app(name: str, **options: Any) -> Celery:
-    made = Celery(name, set_as_current=False, **options)
-    made.config_from_object("django.conf:settings", namespace="CELERY")
-    return made
+    celery_app = Celery(name, set_as_current=False, **options)
+    celery_app.config_from_object("django.conf:settings", namespace="CELERY")
+    return celery_app
 
 
 app = new_app("euchre")
@@ -19,8 +19,8 @@ app.set_default()
 
 
 def enqueue(task: Any, *arguments: object) -> None:
-    """For a task that whoever next wants its result will ask for again."""
+    """Send a task, or drop it if the broker is down. The caller must ask again when it needs to."""
     try:
         task.delay(*arguments)
     except OperationalError:
-        logger.warning("The broker is away, so %s was not sent", task.name)
+        logger.warning("The broker is unreachable, so %s was not sent", task.name)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bots.lab import commands as lab
-from euchre_site.environment import BadSetting
+from euchre_site.startup.environment import BadSetting
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -51,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(options: argparse.Namespace) -> int:
-    from euchre_site.startup.web import serve
+    from euchre_site.startup.serve import serve
 
     serve(options.host, options.port)
     return 0

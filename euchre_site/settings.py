@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from euchre_site import environment
+from euchre_site.startup import environment
 
 DATA_DIR = environment.data_dir()
 REDIS_URL = environment.redis_url()
@@ -42,13 +42,15 @@ CONTENT_SECURITY_POLICY = {
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
 INSTALLED_APPS = [
-    "euchre_site.apps.SiteConfig",
+    "euchre_site.startup",
+    "euchre_site.web",
+    # In the order of their layers, which is also the order in which a guest's data is merged.
     "euchre_site.accounts",
-    "euchre_site.daily",
-    "euchre_site.history",
     "euchre_site.moderation",
+    "euchre_site.history",
     "euchre_site.ratings",
     "euchre_site.review",
+    "euchre_site.daily",
     "tables",
     "allauth",
     "allauth.account",
@@ -72,10 +74,11 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "euchre_site.moderation.middleware.TellTheBanned",
-    "euchre_site.refusal_pages.RefusalPages",
+    "euchre_site.moderation.middleware.BannedPlayerMiddleware",
+    "euchre_site.web.refusal_pages.RefusalPageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
+ASGI_APPLICATION = "euchre_site.asgi.application"
 ROOT_URLCONF = "euchre_site.urls"
 AUTH_USER_MODEL = "accounts.Player"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -102,7 +105,7 @@ ACCOUNT_RATE_LIMITS: Any = {} if RATE_LIMITS else False
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
 ACCOUNT_USER_DISPLAY = str
-# Login attempts are counted here, so that every web process sees them and Redis can be away.
+# Login attempts are counted here, so that every web process sees them and Redis can be down.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
@@ -151,11 +154,11 @@ REST_FRAMEWORK = {
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_PAGINATION_CLASS": "euchre_site.api.Pages",
-    "DEFAULT_PARSER_CLASSES": ["euchre_site.api.JSONParser"],
+    "DEFAULT_PAGINATION_CLASS": "euchre_site.web.paging.Pages",
+    "DEFAULT_PARSER_CLASSES": ["euchre_site.web.parsing.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "euchre_site.api_errors.handle",
+    "EXCEPTION_HANDLER": "euchre_site.web.api_errors.handle",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
 SPECTACULAR_SETTINGS = {
@@ -212,7 +215,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"one_line": {"()": "euchre_site.logs.OneLine"}},
+    "filters": {"one_line": {"()": "euchre_site.startup.logs.OneLine"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

@@ -2,7 +2,8 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from euchre_site import api_docs, api_errors, health
+from euchre_site.startup import health
+from euchre_site.web import api_docs, api_errors
 
 urlpatterns = [
     path("", include("euchre_site.lobby.urls")),

@@ -1,4 +1,4 @@
-"""Fits django-allauth to a site on which everybody is already somebody."""
+"""Adapts django-allauth to guests, who are logged in before they sign up or log in."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from django.dispatch import receiver
 from django.forms import ValidationError
 from django.http import HttpRequest
 
-from euchre_site.accounts import belongings, names, services, tokens
+from euchre_site.accounts import names, personal_data, services, tokens
 from euchre_site.accounts.models import Player
 from tables.services import presence
 
@@ -45,7 +45,7 @@ class Adapter(DefaultAccountAdapter):
         elif before.has_account:
             presence.revoke(before.pk, credential)
         else:
-            belongings.merge(before, user)
+            personal_data.merge(before, user)
 
 
 def _credential(request: HttpRequest) -> str:
@@ -53,13 +53,13 @@ def _credential(request: HttpRequest) -> str:
 
 
 @receiver(user_logged_out)
-def _end_this_browsers_sockets(request: HttpRequest, user: Player | None, **_: Any) -> None:
+def _close_this_browsers_sockets(request: HttpRequest, user: Player | None, **_: Any) -> None:
     if user:
         presence.revoke(user.pk, _credential(request))
 
 
 @receiver([signals.password_changed, signals.password_reset])
-def _end_every_socket(user: Player, **_: Any) -> None:
+def _close_every_socket(user: Player, **_: Any) -> None:
     presence.revoke(user.pk)
 
 

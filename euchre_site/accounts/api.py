@@ -32,7 +32,7 @@ class GuestsView(APIView):
         """Become a guest. The token is shown this once."""
         form = NewGuestSerializer(data=request.data)
         form.is_valid(raise_exception=True)
-        guest = services.welcome_guest(request, form.validated_data.get("name"))
+        guest = services.create_guest_within_limit(request, form.validated_data.get("name"))
         answer = GuestSerializer({"player": guest, "token": tokens.issue(guest)})
         return Response(answer.data, status.HTTP_201_CREATED)
 

@@ -21,7 +21,7 @@ def create_guest(name: str | None = None) -> Player:
     return guest
 
 
-def welcome_guest(request: HttpRequest, name: str | None = None) -> Player:
+def create_guest_within_limit(request: HttpRequest, name: str | None = None) -> Player:
     message = (
         f"{GUESTS_AN_ADDRESS.amount} new guests have come from your network within an hour, "
         "which is the limit. Try again later."
@@ -31,10 +31,10 @@ def welcome_guest(request: HttpRequest, name: str | None = None) -> Player:
 
 
 def player_for(request: HttpRequest) -> Player:
-    """Whoever is at this browser, who becomes a guest if they were nobody yet."""
+    """The player who sent this request. A stranger is made a guest, and logged in."""
     if isinstance(request.user, Player):
         return request.user
-    guest = welcome_guest(request)
+    guest = create_guest_within_limit(request)
     login(request, guest, settings.AUTHENTICATION_BACKENDS[0])
     return guest
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 
 from euchre_site.accounts import tokens
-from euchre_site.asgi_types import Application, Message, Receive, Send
+from euchre_site.web.asgi_types import Application, Message, Receive, Send
 from tables import database
 from tables.refusals import Refusal
 

@@ -38,5 +38,5 @@ def find(authorization: str) -> Token | None:
 
 
 def is_offered(authorization: str) -> bool:
-    """Other schemes are not ours to judge: a proxy in front of the site may ask for one."""
+    """Whether the header has a bearer token. Any other scheme may be meant for a proxy."""
     return authorization.lower().startswith("bearer")

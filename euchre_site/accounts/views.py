@@ -8,8 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from limits import RateLimitItemPerHour
 
-from euchre_site.accounts import belongings, names, services, tokens
-from euchre_site.downloads import json_file
+from euchre_site.accounts import names, personal_data, services, tokens
+from euchre_site.web.downloads import json_file
 from tables import limits
 from tables.refusals import Refusal
 from tables.text import one_line
@@ -60,7 +60,7 @@ def revoke_token(request: HttpRequest, token: int) -> HttpResponse:
 def download(request: HttpRequest) -> HttpResponse:
     message = f"You can download your data {_DOWNLOADS.amount} times an hour."
     limits.spend(_DOWNLOADS, "download", request.user.pk, message=message)
-    return json_file(belongings.collect(services.player_for(request)), "euchre-hall-data.json")
+    return json_file(personal_data.export(services.player_for(request)), "euchre-hall-data.json")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -73,7 +73,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     limits.spend(_PASSWORD_TRIES, "delete", player.pk, message="Too many tries. Wait an hour.")
     if player.has_account and not player.check_password(request.POST.get("password", "")):
         return render(request, "account/delete.html", {"wrong": True}, status=400)
-    belongings.erase(player)
+    personal_data.erase(player)
     logout(request)
     messages.success(request, "Your account is deleted.")
     return redirect("home")

@@ -14,15 +14,15 @@ def of(own: Attempt) -> dict[str, Any]:
     assert own.points
     ranked = Attempt.objects.filter(day=own.day, on_time=True, player__is_active=True)
     others: list[Any] = list(ranked.exclude(pk=own.pk).values_list("points", flat=True))
-    field = [fmean(hand) for hand in zip(*others, strict=True)]
+    average = [fmean(hand) for hand in zip(*others, strict=True)]
     par, blank = own.day.par, [None] * len(own.points)
     rows = list(ranked.select_related("player").order_by("-total", "pk")[:_ROWS])
     if own.on_time and own not in rows:
         rows.append(own)
     totals = [sum(points) for points in others] + [own.total or 0] * own.on_time
     return {
-        "hands": list(zip(own.points, par or blank, field or blank, strict=True)),
-        "totals": (own.total, sum(par) if par else None, sum(field) if field else None),
+        "hands": list(zip(own.points, par or blank, average or blank, strict=True)),
+        "totals": (own.total, sum(par) if par else None, sum(average) if average else None),
         "others": len(others),
         "board": [(1 + sum(total > (row.total or 0) for total in totals), row) for row in rows],
         "share": _share(own) if par else "",

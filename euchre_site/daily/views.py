@@ -8,9 +8,9 @@ from django.views.decorators.http import require_http_methods
 from rest_framework import serializers
 
 from euchre_site.accounts.services import player_for
-from euchre_site.api import query
 from euchre_site.daily import results, services
 from euchre_site.daily.models import Attempt
+from euchre_site.web.parsing import query
 from tables.links import absolute_url
 
 

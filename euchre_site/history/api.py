@@ -9,9 +9,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from euchre import egn
-from euchre_site.api import query
 from euchre_site.history import ledger, selectors
 from euchre_site.history.models import Appearance, Result
+from euchre_site.web.parsing import query
 from tables.refusals import Refusal
 
 
@@ -72,5 +72,7 @@ class EgnView(APIView):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request, id: str) -> Response:
         """The same in Euchre Game Notation."""
-        kept = selectors.find(id, request.user.pk)
-        return Response(egn.write(kept.record, kept.match.ended_at if kept.match else None))
+        finished = selectors.find(id, request.user.pk)
+        return Response(
+            egn.write(finished.record, finished.match.ended_at if finished.match else None)
+        )

@@ -6,8 +6,7 @@ from fractions import Fraction
 from euchre import Hand
 from euchre.deal import HAND_SIZE
 from euchre.seats import left_of, partner_of, team_of
-from euchre_site.history.models import Appearance, Result
-from euchre_site.ratings.models import Board
+from euchre_site.history.models import Appearance, Board, Result
 from tables.log import Progress
 from tables.models import By, Ending, Level, Match, Tenure
 from tables.selectors import holders
@@ -27,66 +26,105 @@ def _appearance(
     match: Match, progress: Progress, tenures: Sequence[Tenure], own: Tenure
 ) -> Appearance:
     assert own.player_id is not None and match.ended_at
-    game, seat, team = progress.game, own.position, team_of(own.position)
+    game = progress.game
     hands = [*game.scored, *([game.hand] if game.hand else [])]
-    held = [n for n in range(len(hands)) if holders(tenures, n)[seat].player_id == own.player_id]
-    company = holders(tenures, held[-1])
-    partner, left = company[partner_of(seat)], company[left_of(seat)]
-    right = company[partner_of(left.position)]
-
-    moves = [
-        by == By.PERSON and number in held
-        for number, hand in enumerate(hands)
-        for (mover, _), by in zip(hand.moves, progress.by[number], strict=True)
-        if mover == seat
-    ]
-    finished = match.ending == Ending.FINISHED
-    results = {None: Result.TIED, team: Result.WON, 1 - team: Result.LOST}
+    dealt_in = _hands_dealt_to(own, tenures, len(hands))
     appearance = Appearance(
         match=match,
         player_id=own.player_id,
-        seat=seat,
+        seat=own.position,
         ended_at=match.ended_at,
         public=match.public,
-        finished=finished,
-        result=results[game.winner] if finished else "",
-        score_for=game.score[team],
-        score_against=game.score[1 - team],
-        absent=own.left_at is not None or sum(moves) < OWN_MOVES_NEEDED * len(moves),
-        partner_id=partner.player_id,
-        left_id=left.player_id,
-        right_id=right.player_id,
-        partner_level=partner.level,
-        left_level=left.level,
-        right_level=right.level,
+        finished=match.ending == Ending.FINISHED,
+        absent=_was_absent(own, hands, progress.by, dealt_in),
     )
-    long_enough = max(game.score) >= POINTS_NEEDED or len(hands) >= HANDS_NEEDED
-    # A latecomer who could not have earned the win is not charged the match either.
-    if finished and long_enough and not match.kind and not (appearance.absent and held[0] > 0):
-        rivals = [tenure.level for tenure in tenures if team_of(tenure.position) != team]
-        appearance.board = Board.EASY if Level.EASY in rivals else Board.WINS
-    for number in held:
+    _set_result(appearance, game.score, game.winner)
+    _set_other_players(appearance, holders(tenures, dealt_in[-1]))
+    if _counts_for_a_board(match, appearance, len(hands), came_late=dealt_in[0] > 0):
+        appearance.board = _board_of_wins(own.position, tenures)
+    for number in dealt_in:
         if hands[number].over:
-            _add_hand(appearance, hands[number], progress.by[number])
+            appearance.hands += 1
+            _add_cards_dealt(appearance, hands[number])
+            _add_call(appearance, hands[number], progress.by[number])
     return appearance
 
 
-def _add_hand(figures: Appearance, hand: Hand, by: Sequence[str]) -> None:
-    ranks = [card[0] for card in hand.deal.hands[figures.seat]]
+def _hands_dealt_to(own: Tenure, tenures: Sequence[Tenure], hand_count: int) -> list[int]:
+    """The numbers of the hands in which this person held this seat."""
+    return [
+        number
+        for number in range(hand_count)
+        if holders(tenures, number)[own.position].player_id == own.player_id
+    ]
+
+
+def _was_absent(
+    own: Tenure, hands: Sequence[Hand], played_by: Sequence[Sequence[str]], dealt_in: Sequence[int]
+) -> bool:
+    """Whether they left, or made too few of all the moves that their seat made in the match."""
+    was_own_move = [
+        by == By.PERSON and number in dealt_in
+        for number, hand in enumerate(hands)
+        for (seat, _), by in zip(hand.moves, played_by[number], strict=True)
+        if seat == own.position
+    ]
+    return own.left_at is not None or sum(was_own_move) < OWN_MOVES_NEEDED * len(was_own_move)
+
+
+def _set_result(appearance: Appearance, score: Sequence[int], winner: int | None) -> None:
+    team = team_of(appearance.seat)
+    appearance.score_for, appearance.score_against = score[team], score[1 - team]
+    if appearance.finished:
+        appearance.result = {None: Result.TIED, team: Result.WON, 1 - team: Result.LOST}[winner]
+
+
+def _set_other_players(appearance: Appearance, seats: Sequence[Tenure]) -> None:
+    partner, left = seats[partner_of(appearance.seat)], seats[left_of(appearance.seat)]
+    right = seats[partner_of(left.position)]
+    appearance.partner_id, appearance.partner_level = partner.player_id, partner.level
+    appearance.left_id, appearance.left_level = left.player_id, left.level
+    appearance.right_id, appearance.right_level = right.player_id, right.level
+
+
+def _counts_for_a_board(
+    match: Match, appearance: Appearance, hand_count: int, *, came_late: bool
+) -> bool:
+    top_score = max(appearance.score_for, appearance.score_against)
+    long_enough = top_score >= POINTS_NEEDED or hand_count >= HANDS_NEEDED
+    # A latecomer who could not have earned the win is not charged the match either.
+    excused = came_late and appearance.absent
+    return appearance.finished and long_enough and not match.kind and not excused
+
+
+def _board_of_wins(seat: int, tenures: Sequence[Tenure]) -> Board:
+    """A match in which an Easy bot was ever an opponent goes on a board of its own."""
+    levels = [tenure.level for tenure in tenures if team_of(tenure.position) != team_of(seat)]
+    return Board.EASY if Level.EASY in levels else Board.WINS
+
+
+def _add_cards_dealt(appearance: Appearance, hand: Hand) -> None:
+    """The jacks and aces that they were dealt, and how many of one rank chance predicts."""
+    ranks = [card[0] for card in hand.deal.hands[appearance.seat]]
+    appearance.jacks += ranks.count("J")
+    appearance.aces += ranks.count("A")
+    # The mean and variance of a hypergeometric draw: a hand, from a deck with four of the rank.
     deck = len(hand.rules.cards)
     mean = HAND_SIZE * 4 / deck
-    figures.hands += 1
-    figures.jacks += ranks.count("J")
-    figures.aces += ranks.count("A")
-    figures.rank_mean += mean
-    figures.rank_variance += mean * (1 - 4 / deck) * (deck - HAND_SIZE) / (deck - 1)
-    if any(
-        (seat, move.kind, maker) == (figures.seat, "call", By.PERSON)
-        for (seat, move), maker in zip(hand.moves, by, strict=True)
-    ):
+    appearance.rank_mean += mean
+    appearance.rank_variance += mean * (1 - 4 / deck) * (deck - HAND_SIZE) / (deck - 1)
+
+
+def _add_call(appearance: Appearance, hand: Hand, played_by: Sequence[str]) -> None:
+    """How the hand went, if they named trump in person."""
+    called_in_person = any(
+        seat == appearance.seat and move.kind == "call" and by == By.PERSON
+        for (seat, move), by in zip(hand.moves, played_by, strict=True)
+    )
+    if called_in_person:
         march = hand.result == "march"
-        figures.calls += 1
-        figures.euchred += hand.result == "euchred"
-        figures.marches += march
-        figures.loners += hand.alone
-        figures.lone_marches += hand.alone and march
+        appearance.calls += 1
+        appearance.euchred += hand.result == "euchred"
+        appearance.marches += march
+        appearance.loners += hand.alone
+        appearance.lone_marches += hand.alone and march

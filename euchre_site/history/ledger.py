@@ -1,7 +1,7 @@
 """Counts every match that has ended exactly once, in the order of their ending.
 
 A match is marked as counted in the transaction that counts it. So counting is safe to repeat, and
-a task that was lost is made up for by the next one.
+the next task counts the match of one that was lost.
 """
 
 import logging
@@ -15,9 +15,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from euchre_site.history import appearances, rated, totals
+from euchre_site.history import appearances, signals, totals
 from euchre_site.history.models import Appearance, Ledger, Tally
-from euchre_site.ratings.models import Rating, Standing
 from tables import log, selectors
 from tables.models import Ending, Kind, Match, Tenure
 
@@ -76,8 +75,8 @@ def _count(match: Match) -> None:
         return
     progress, tenures = log.load(match), selectors.tenures(match)
     parts = appearances.read(match, progress, tenures)
-    if match.rated:
-        rated.rate(parts, selectors.holders(tenures, 0), progress.game.winner)
+    seats, winner = selectors.holders(tenures, 0), progress.game.winner
+    signals.counting_match.send(None, match=match, appearances=parts, seats=seats, winner=winner)
     Appearance.objects.bulk_create(parts)
     totals.add(parts)
 
@@ -85,8 +84,9 @@ def _count(match: Match) -> None:
 def rebuild() -> None:
     """Make every statistic and rating again from the log. Play can go on meanwhile."""
     with _locked():
-        for model in (Appearance, Tally, Standing, Rating):
-            model._default_manager.all().delete()
+        Appearance.objects.all().delete()
+        Tally.objects.all().delete()
+        signals.clearing_totals.send(None)
         Match.objects.filter(counted=True).update(counted=False)
     count_ended()
 
@@ -95,11 +95,11 @@ def move_matches(guest_id: int, account_id: int) -> None:
     """A guest's matches become an account's. A guest has played none that was rated."""
     with _locked():
         own = Appearance.objects.filter(player=guest_id)
-        company = {id for row in own.values_list("partner", "left", "right") for id in row if id}
+        others = {id for row in own.values_list("partner", "left", "right") for id in row if id}
         Tenure.objects.filter(player=guest_id).update(player=account_id)
         # If both sat in one match, it still counts once.
         own.filter(match__appearances__player=account_id).delete()
         for field in ("player", "partner", "left", "right"):
             Appearance.objects.filter(**{field: guest_id}).update(**{field: account_id})
-        for player_id in {guest_id, account_id, *company}:
+        for player_id in {guest_id, account_id, *others}:
             totals.recount(player_id)

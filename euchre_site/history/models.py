@@ -6,7 +6,6 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from euchre_site.ratings.models import Board
 from tables.models import Level, Match
 
 
@@ -14,6 +13,14 @@ class Result(models.TextChoices):
     WON = "won"
     LOST = "lost"
     TIED = "tied"
+
+
+class Board(models.TextChoices):
+    """The leaderboards. An appearance records which board of wins it counts for."""
+
+    WINS = "wins"
+    EASY = "easy", "Wins over Easy bots"
+    RATING = "rating"
 
 
 class Figures(models.Model):

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from euchre import Record
-from euchre_site.daily import secrecy
+from euchre_site.history import signals
 from euchre_site.history.models import Appearance, Upload
 from tables import selectors
 from tables.models import Ending, Kind, Level, Match
@@ -15,7 +15,7 @@ from tables.occupants import FORMER_PLAYER
 from tables.refusals import Refusal
 
 
-class Kept(NamedTuple):
+class FinishedMatch(NamedTuple):
     """A match that is over, played here or uploaded."""
 
     id: UUID
@@ -31,25 +31,25 @@ class Kept(NamedTuple):
         return None
 
 
-def find(id: str, viewer_id: int | None) -> Kept:
-    """Whoever has a finished match's id may open it, unless that gives today's deals away."""
-    kept = load(id)
-    if kept.match and secrecy.would_spoil(kept.match, viewer_id):
-        raise Refusal("not_found", "This match holds today's daily deals. Finish your own first.")
-    return kept
+def find(id: str, viewer_id: int | None) -> FinishedMatch:
+    """Whoever has a finished match's id may open it, unless another app refuses."""
+    finished = load(id)
+    if finished.match:
+        signals.opening_match.send(None, match=finished.match, viewer_id=viewer_id)
+    return finished
 
 
-def load(id: str) -> Kept:
+def load(id: str) -> FinishedMatch:
     missing = Refusal("not_found", "There is no finished match with this id.")
     try:
         key = UUID(id)
     except ValueError:
         raise missing from None
-    finished = Match.objects.filter(ending=Ending.FINISHED).exclude(kind=Kind.PRACTICE)
-    if match := finished.filter(id=key).first():
-        return Kept(key, selectors.record(match), match)
+    played_here = Match.objects.filter(ending=Ending.FINISHED).exclude(kind=Kind.PRACTICE)
+    if match := played_here.filter(id=key).first():
+        return FinishedMatch(key, selectors.record(match), match)
     if upload := Upload.objects.filter(id=key).first():
-        return Kept(key, Record.parse(upload.record), None)
+        return FinishedMatch(key, Record.parse(upload.record), None)
     raise missing
 
 
@@ -108,8 +108,8 @@ def listing(row: Appearance) -> dict[str, Any]:
     }
 
 
-def seat_in(kept: Kept, player_id: int | None) -> int | None:
-    if kept.match is None or player_id is None:
+def seat_in(finished: FinishedMatch, player_id: int | None) -> int | None:
+    if finished.match is None or player_id is None:
         return None
-    held = kept.match.tenures.filter(player=player_id).order_by("-first_hand").first()
+    held = finished.match.tenures.filter(player=player_id).order_by("-first_hand").first()
     return held.position if held else None

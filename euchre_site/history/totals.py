@@ -1,13 +1,12 @@
-"""Adds appearances to their players' tallies and rows on the boards of wins."""
+"""Adds appearances to their players' tallies."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.db.models import Q
 
+from euchre_site.history import signals
 from euchre_site.history.models import FIGURES, Appearance, Over, Tally
-from euchre_site.ratings import services as ratings
-from euchre_site.ratings.models import Board, Standing
 
 
 class _Key(NamedTuple):
@@ -33,19 +32,13 @@ def add(appearances: Sequence[Appearance]) -> None:
         unique_fields=["id"],
         update_fields=["played", "won", *FIGURES],
     )
-    ratings.add_results(
-        [
-            ratings.Finish(each.player_id, each.board, each.ended_at, each.credited)
-            for each in appearances
-            if each.board
-        ]
-    )
 
 
 def recount(player_id: int) -> None:
     Tally.objects.filter(player=player_id).delete()
-    Standing.objects.filter(player=player_id).exclude(board=Board.RATING).delete()
-    add(list(Appearance.objects.filter(player=player_id)))
+    appearances = list(Appearance.objects.filter(player=player_id))
+    add(appearances)
+    signals.recounting_player.send(None, player_id=player_id, appearances=appearances)
 
 
 def _keys(appearance: Appearance) -> set[_Key]:
@@ -59,8 +52,8 @@ def _keys(appearance: Appearance) -> set[_Key]:
 
 
 def _tallies(keys: set[_Key]) -> dict[_Key, Tally]:
-    """Each as it is stored, or blank."""
-    company = Q(other__in={key.other_id for key in keys}) | Q(other=None)
-    rows = Tally.objects.filter(company, player__in={key.player_id for key in keys})
+    """The stored tally for each key, or a new one."""
+    others = Q(other__in={key.other_id for key in keys}) | Q(other=None)
+    rows = Tally.objects.filter(others, player__in={key.player_id for key in keys})
     stored = {_Key(row.player_id, row.over, row.other_id, row.level): row for row in rows}
     return {key: stored.get(key) or Tally(**key._asdict()) for key in keys}

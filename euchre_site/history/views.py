@@ -9,17 +9,18 @@ from rest_framework.request import Request
 
 from euchre import files
 from euchre.seats import team_of
-from euchre_site import plots
 from euchre_site.accounts.models import Player
 from euchre_site.accounts.services import player_for
-from euchre_site.api import Pages, query
-from euchre_site.downloads import csv_file
 from euchre_site.history import ledger, selectors, sheet, uploads
 from euchre_site.history.api import FilterSerializer
 from euchre_site.history.models import Over, Result, Tally, Upload
+from euchre_site.web import plots
+from euchre_site.web.downloads import csv_file
+from euchre_site.web.paging import Pages
+from euchre_site.web.parsing import query
 from tables.refusals import Refusal
 
-_COMPANY_OFFERED = 30
+_PLAYERS_IN_FILTER = 30
 
 
 @require_safe
@@ -31,7 +32,7 @@ def history(request: HttpRequest) -> HttpResponse:
     ledger.catch_up()
     pages = Pages()
     rows = pages.paginate_queryset(selectors.matches(me, **filters), Request(request))
-    company = Tally.objects.filter(player=me if own else None).select_related("other")
+    tallies = Tally.objects.filter(player=me if own else None).select_related("other")
     context = {
         "whose": None if own else get_object_or_404(Player, pk=filters["player"], gone=False),
         "matches": [selectors.listing(row) for row in rows],
@@ -39,7 +40,7 @@ def history(request: HttpRequest) -> HttpResponse:
         "filtered": len(filters) > 1,
         "results": Result.choices,
         "company": {
-            name: company.filter(over=name).order_by("-played")[:_COMPANY_OFFERED]
+            name: tallies.filter(over=name).order_by("-played")[:_PLAYERS_IN_FILTER]
             for name in (Over.PARTNER.value, Over.OPPONENT.value)
         },
         "uploads": Upload.objects.filter(player=me).defer("record").order_by("-uploaded_at"),
@@ -69,18 +70,18 @@ def spreadsheet(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def match(request: HttpRequest, id: str) -> HttpResponse:
-    kept = selectors.find(id, request.user.pk)
-    game = kept.record.match
-    running = list(zip(*sheet.scores(kept.record), strict=True))
-    seat = selectors.seat_in(kept, request.user.pk)
+    finished = selectors.find(id, request.user.pk)
+    game = finished.record.match
+    running = list(zip(*sheet.scores(finished.record), strict=True))
+    seat = selectors.seat_in(finished, request.user.pk)
     sides = ("Gold", "Blue") if seat is None else (("Us", "Them"), ("Them", "Us"))[team_of(seat)]
     context = {
-        "kept": kept,
+        "finished": finished,
         "sides": sides,
         "game": game,
-        "reviewable": kept.first_unknown_hand is None,
-        "teams": sheet.teams(kept.record),
-        "rows": sheet.rows(kept.record),
+        "reviewable": finished.first_unknown_hand is None,
+        "teams": sheet.teams(finished.record),
+        "rows": sheet.rows(finished.record),
         "plot": plots.lines(
             "The score",
             dict(zip(sides, running, strict=True)),

@@ -52,7 +52,7 @@ class HostForm(RulesForm):
     def has_bots(self) -> bool:
         return any(field.errors or field.value() in Level.values for field in self.seat_fields())
 
-    def wishes(self) -> list[str]:
+    def occupants(self) -> list[str]:
         return [ME, *(self.cleaned_data[name] or OPEN for name in ("left", "partner", "right"))]
 
     def options(self) -> dict[str, Any]:

@@ -1,8 +1,7 @@
 from django.urls import path
 from django.views.generic import TemplateView
 
-from euchre_site.lobby import views
-from tables import api
+from euchre_site.lobby import api, views
 
 urlpatterns = [
     path("", views.home, name="home"),

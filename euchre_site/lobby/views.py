@@ -12,9 +12,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from euchre.rules import PRESETS, Rules
 from euchre_site.accounts.services import player_for
-from euchre_site.api_errors import STATUS
 from euchre_site.lobby import house_rules
 from euchre_site.lobby.forms import HostForm, JoinForm
+from euchre_site.web.api_errors import STATUS
 from tables import codes, selectors
 from tables.links import invite_url
 from tables.models import Level, Table
@@ -24,7 +24,7 @@ from tables.services.hosting import ME
 
 
 def _own_table(table: Table, player_id: int) -> dict[str, Any]:
-    """A table as the player who is seated there would tell it from their others."""
+    """Describes one of a player's tables from their own seat, so they can tell it from others."""
     listing = selectors.listing(table)
     own = next((seat.position for seat in table.seats.all() if seat.player_id == player_id), 0)
     others = [listing["seats"][(own + step) % 4] for step in (2, 1, 3)]
@@ -88,7 +88,7 @@ def host(request: HttpRequest) -> HttpResponse:
         try:
             player = player_for(request)
             hosting.make_room(player.pk)
-            table = hosting.open_table(player.pk, form.wishes(), **form.options())
+            table = hosting.open_table(player.pk, form.occupants(), **form.options())
         except Refusal as refusal:
             form.add_error(None, refusal.message)
             status = STATUS[refusal.code]

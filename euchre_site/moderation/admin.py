@@ -28,7 +28,7 @@ admin.site.index_title = "Reports, players and tables"
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
 
-class ReadAndAct(ModelAdmin):
+class ReadOnlyAdmin(ModelAdmin):
     change_form_template = "admin/read_and_act.html"
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -75,7 +75,7 @@ class ReadAndAct(ModelAdmin):
 
 
 @admin.register(Report)
-class ReportAdmin(ReadAndAct):
+class ReportAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "player", "summary", "reporter", "made_at", "resolved"]
     list_filter = [("resolved_at", admin.EmptyFieldListFilter)]
     list_select_related = ["player", "reporter"]
@@ -119,7 +119,7 @@ class ReportAdmin(ReadAndAct):
 
 
 @admin.register(Player)
-class PlayerAdmin(ReadAndAct):
+class PlayerAdmin(ReadOnlyAdmin):
     list_display = ["id", "name", "username", "standing", "times_reported", "date_joined"]
     list_display_links = ["id", "name"]
     list_filter = ["is_active", "is_staff"]
@@ -154,7 +154,7 @@ class PlayerAdmin(ReadAndAct):
 
 
 @admin.register(Table)
-class TableAdmin(ReadAndAct):
+class TableAdmin(ReadOnlyAdmin):
     list_display = ["code", "status", "visibility", "players", "changed_at"]
     list_filter = ["status", "visibility"]
     search_fields = ["code", "seats__player__name"]

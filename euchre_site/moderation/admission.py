@@ -1,4 +1,4 @@
-"""The site's answer to the tables' question of who may sit."""
+"""Decides who may sit at a table. `tables` finds it through the TABLES_ADMISSION setting."""
 
 from django.db.models import Q
 

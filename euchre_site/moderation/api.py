@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from euchre_site.accounts.models import Player
-from euchre_site.moderation import reports, shunning
+from euchre_site.moderation import blocks, reports
 
 _no_content = extend_schema(request=None, responses={204: None})
 
@@ -39,7 +39,7 @@ class MutesView(ListAPIView[Player]):
     serializer_class = OtherPlayerSerializer
 
     def get_queryset(self) -> QuerySet[Player]:
-        return shunning.muted_by(_caller(self.request))
+        return blocks.muted_by(_caller(self.request))
 
 
 class BlocksView(ListAPIView[Player]):
@@ -49,7 +49,7 @@ class BlocksView(ListAPIView[Player]):
     serializer_class = OtherPlayerSerializer
 
     def get_queryset(self) -> QuerySet[Player]:
-        return shunning.blocked_by(_caller(self.request))
+        return blocks.blocked_by(_caller(self.request))
 
 
 class MuteView(APIView):
@@ -58,13 +58,13 @@ class MuteView(APIView):
     @_no_content
     def put(self, request: Request, player: int) -> Response:
         """Stop being sent this player's chat."""
-        shunning.mute(_caller(request), player)
+        blocks.mute(_caller(request), player)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @_no_content
     def delete(self, request: Request, player: int) -> Response:
         """Hear this player again, unless you have blocked them too."""
-        shunning.unmute(_caller(request), player)
+        blocks.unmute(_caller(request), player)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -74,13 +74,13 @@ class BlockView(APIView):
     @_no_content
     def put(self, request: Request, player: int) -> Response:
         """Silence this player, and keep either of you from sitting down with the other."""
-        shunning.block(_caller(request), player)
+        blocks.block(_caller(request), player)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @_no_content
     def delete(self, request: Request, player: int) -> Response:
         """Undo a block."""
-        shunning.unblock(_caller(request), player)
+        blocks.unblock(_caller(request), player)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 

@@ -1,4 +1,4 @@
-"""Tells a banned browser so. Left alone, it would be taken for a stranger and made a new guest."""
+"""Tells a banned player of the ban. Otherwise they would be made a new guest, like a stranger."""
 
 from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -10,7 +10,7 @@ from euchre_site.accounts.models import Player
 from euchre_site.moderation.bans import BANNED
 
 
-class TellTheBanned(MiddlewareMixin):
+class BannedPlayerMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         player_id = request.session.get(SESSION_KEY)
         if player_id is None or request.user.is_authenticated:

@@ -4,8 +4,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from limits import RateLimitItemPerHour
 
+from euchre_site.moderation.blocks import other_player
 from euchre_site.moderation.models import Report
-from euchre_site.moderation.shunning import other_player
 from tables import codes, limits
 from tables.models import ChatLine, Table
 from tables.refusals import no_such_table
@@ -31,7 +31,7 @@ def make(reporter_id: int, player_id: int, reason: str, code: str | None = None)
 
 
 def _table(code: str) -> Table:
-    """Closed ones count, since a table may close while its last quarrel is being reported."""
+    """Closed ones count, since a table may close while the report is being written."""
     if table := Table.objects.filter(code=codes.read_code(code) or "").first():
         return table
     raise no_such_table()

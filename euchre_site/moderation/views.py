@@ -4,21 +4,21 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from euchre_site.moderation import shunning
+from euchre_site.moderation import blocks
 
 
 @require_safe
 @never_cache
 def blocked(request: HttpRequest) -> HttpResponse:
     me = request.user.pk
-    context = {"blocked": shunning.blocked_by(me), "muted": shunning.muted_by(me)} if me else {}
+    context = {"blocked": blocks.blocked_by(me), "muted": blocks.muted_by(me)} if me else {}
     return render(request, "moderation/blocked.html", context)
 
 
 @require_POST
 def unblock(request: HttpRequest, player: int) -> HttpResponse:
     if request.user.pk:
-        shunning.unblock(request.user.pk, player)
+        blocks.unblock(request.user.pk, player)
         messages.success(request, "The block is undone.")
     return redirect("blocked")
 
@@ -26,6 +26,6 @@ def unblock(request: HttpRequest, player: int) -> HttpResponse:
 @require_POST
 def unmute(request: HttpRequest, player: int) -> HttpResponse:
     if request.user.pk:
-        shunning.unmute(request.user.pk, player)
+        blocks.unmute(request.user.pk, player)
         messages.success(request, "The mute is undone.")
     return redirect("blocked")

@@ -4,9 +4,9 @@ from math import sqrt
 from typing import Any
 from uuid import UUID
 
-from euchre_site import plots
 from euchre_site.history.models import Appearance, Over, Tally
 from euchre_site.ratings.models import Rating
+from euchre_site.web import plots
 from tables.models import Level
 
 _MATCHES_PLOTTED = 100

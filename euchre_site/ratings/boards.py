@@ -7,9 +7,10 @@ from django.utils import timezone
 from rest_framework.request import Request
 
 from euchre_site.accounts.models import Player
-from euchre_site.api import Pages
-from euchre_site.ratings.models import ALL_TIME, Board, Standing
+from euchre_site.history.models import Board
+from euchre_site.ratings.models import ALL_TIME, Standing
 from euchre_site.ratings.services import month_of
+from euchre_site.web.paging import Pages
 
 
 class Page(NamedTuple):

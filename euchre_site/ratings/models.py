@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.db import models
 
+from euchre_site.history.models import Board
 from euchre_site.ratings.engine import Skill
 
 ALL_TIME = "all"
@@ -28,12 +29,6 @@ class Rating(models.Model):
     @property
     def provisional(self) -> bool:
         return self.evidence < MATCHES_WHILE_PROVISIONAL
-
-
-class Board(models.TextChoices):
-    WINS = "wins"
-    EASY = "easy", "Wins over Easy bots"
-    RATING = "rating"
 
 
 class Standing(models.Model):

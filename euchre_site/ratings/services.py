@@ -9,8 +9,10 @@ from euchre_site.ratings.engine import Entrant, Skill
 from euchre_site.ratings.models import ALL_TIME, Rating, Standing
 from tables.models import Occupant
 
-_WORTH_OF_A_WIN = 10**7
-_WORTH_OF_BEING_ESTABLISHED = 10**6
+# For `Standing.merit`. A win outweighs any number of matches, and an established rating outranks
+# every provisional one.
+_MERIT_OF_A_WIN = 10**7
+_MERIT_IF_ESTABLISHED = 10**6
 
 
 class Finish(NamedTuple):
@@ -79,7 +81,7 @@ def add_results(finishes: Sequence[Finish]) -> None:
 def _rank(row: Standing, rating: Rating | None) -> None:
     if rating:
         row.rating, row.provisional = rating.shown, rating.provisional
-        row.merit = rating.shown + (0 if rating.provisional else _WORTH_OF_BEING_ESTABLISHED)
+        row.merit = rating.shown + (0 if rating.provisional else _MERIT_IF_ESTABLISHED)
     else:
         # Between equal wins, whoever needed fewer matches is ahead.
-        row.merit = row.won * _WORTH_OF_A_WIN - row.played
+        row.merit = row.won * _MERIT_OF_A_WIN - row.played

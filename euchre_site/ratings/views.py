@@ -13,9 +13,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from euchre_site.accounts.api import PlayerSerializer
-from euchre_site.api import query
 from euchre_site.history import ledger
 from euchre_site.ratings import boards
+from euchre_site.web.parsing import query
 
 
 class BoardSerializer(serializers.Serializer[Any]):

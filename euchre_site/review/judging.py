@@ -11,9 +11,9 @@ from tables.services.play import as_the_computer_sees
 def positions(record: Record) -> Iterator[tuple[Match, Move, str]]:
     """The match before each move, that move, and who made it."""
     match = Match(record.match.rules, record.start)
-    for hand, makers in zip(record.match.scored, record.by, strict=True):
+    for hand, played_by in zip(record.match.scored, record.by, strict=True):
         match = match.deal(hand.deal)
-        for (_, move), by in zip(hand.moves, makers, strict=True):
+        for (_, move), by in zip(hand.moves, played_by, strict=True):
             yield match, move, by
             match = match.apply(move)
 

@@ -12,7 +12,7 @@ class Review(models.Model):
     match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="review")
     upload = models.OneToOneField(Upload, models.CASCADE, null=True, related_name="review")
     queued_at = models.DateTimeField(default=timezone.now)
-    # Moved on by the worker that has it. When it stands still, that worker has died.
+    # Updated as the worker goes. If it stops changing, that worker has died.
     worked_at = models.DateTimeField(null=True)
     progress = models.FloatField(default=0)
     decisions = models.JSONField(null=True)

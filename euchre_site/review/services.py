@@ -8,7 +8,7 @@ from django.utils import timezone
 from limits import RateLimitItemPerHour
 
 from euchre_site.celery import enqueue
-from euchre_site.history.selectors import Kept
+from euchre_site.history.selectors import FinishedMatch
 from euchre_site.review import tasks
 from euchre_site.review.models import Review
 from tables import limits
@@ -17,19 +17,19 @@ from tables.refusals import Refusal
 from tables.services import solo
 
 _REVIEWS_AN_ADDRESS = RateLimitItemPerHour(300)
-_A_FEW = 5
+_REVIEWS_A_VISIT = 5
 
 
-def ask_for(kept: Kept, address: str) -> Review:
-    """The review as it stands. Asking again is what mends a lost task."""
-    _check_known(kept)
-    return _ask(kept.id, address, uploaded=kept.match is None)
+def ask_for(finished: FinishedMatch, address: str) -> Review:
+    """The review as it stands. Asking again sends a lost task again."""
+    _check_cards_known(finished)
+    return _ask(finished.id, address, uploaded=finished.match is None)
 
 
 def ask_for_a_few(match_ids: Sequence[UUID], address: str) -> None:
-    """For a page that does without them. Its next visit asks for more."""
+    """Start the first few, for a page that can be shown without them. Each visit starts more."""
     with suppress(Refusal):
-        for id in match_ids[:_A_FEW]:
+        for id in match_ids[:_REVIEWS_A_VISIT]:
             _ask(id, address)
 
 
@@ -41,7 +41,9 @@ def _ask(id: UUID, address: str, *, uploaded: bool = False) -> Review:
         subject = {"upload_id" if uploaded else "match_id": id}
         review, due = Review.objects.get_or_create(id=id, defaults=subject)
     else:
-        stalled = max(review.queued_at, review.worked_at or review.queued_at) < now - tasks.PATIENCE
+        stalled = (
+            max(review.queued_at, review.worked_at or review.queued_at) < now - tasks.STALLED_AFTER
+        )
         due = review.decisions is None and stalled
         if due:
             Review.objects.filter(id=id).update(queued_at=now)
@@ -50,16 +52,16 @@ def _ask(id: UUID, address: str, *, uploaded: bool = False) -> Review:
     return review
 
 
-def _check_known(kept: Kept) -> None:
-    if (number := kept.first_unknown_hand) is not None:
+def _check_cards_known(finished: FinishedMatch) -> None:
+    if (number := finished.first_unknown_hand) is not None:
         fault = f"the file leaves some out of hand {number + 1}"
         raise Refusal("bad_message", f"A review needs every player's cards, and {fault}.")
 
 
-def try_again(player_id: int, kept: Kept, seq: int) -> Table:
+def try_again(player_id: int, finished: FinishedMatch, seq: int) -> Table:
     """A table at the moment before this move, with the player in the seat that made it."""
-    _check_known(kept)
-    record = kept.record
+    _check_cards_known(finished)
+    record = finished.record
     seats = [seat for hand in record.match.scored for seat, _ in hand.moves]
     if seq >= len(seats):
         raise Refusal("not_found", "This match has no such move.")

@@ -1,4 +1,4 @@
-"""What a review comes to for one seat."""
+"""Sums up a review for one seat: its mistakes, its luck and its chance to win."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,9 +6,9 @@ from typing import Any
 from bots.odds import chance_to_win
 from euchre import Record
 from euchre.seats import left_of, team_of
-from euchre_site import plots
 from euchre_site.history import sheet
 from euchre_site.review import judging, scenes
+from euchre_site.web import plots
 
 _COSTLIEST = 3
 

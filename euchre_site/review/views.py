@@ -13,10 +13,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from euchre_site.accounts.services import player_for
-from euchre_site.api import query
 from euchre_site.history import selectors, sheet
 from euchre_site.review import services, summary
 from euchre_site.review.models import Review
+from euchre_site.web.parsing import query
 
 
 class ChoiceSerializer(serializers.Serializer[Any]):
@@ -59,37 +59,39 @@ class ReviewView(APIView):
 @require_safe
 @never_cache
 def page(request: HttpRequest, id: str) -> HttpResponse:
-    kept = selectors.find(id, request.user.pk)
-    review = services.ask_for(kept, request.META["REMOTE_ADDR"])
-    own = selectors.seat_in(kept, request.user.pk)
+    finished = selectors.find(id, request.user.pk)
+    review = services.ask_for(finished, request.META["REMOTE_ADDR"])
+    own = selectors.seat_in(finished, request.user.pk)
     seat = query(SeatSerializer, request).get("seat", own or 0)
     context = {
-        "kept": kept,
+        "finished": finished,
         "review": review,
         "seat": seat,
         "own": own,
-        "seats": kept.record.holders[-1],
-        "teams": sheet.teams(kept.record),
+        "seats": finished.record.holders[-1],
+        "teams": sheet.teams(finished.record),
     }
     if review.decisions is not None:
-        context |= summary.for_seat(kept.record, review.decisions, seat, own=seat == own)
+        context |= summary.for_seat(finished.record, review.decisions, seat, own=seat == own)
     return render(request, "review/page.html", context)
 
 
 @require_safe
 @never_cache
 def replay(request: HttpRequest, id: str) -> HttpResponse:
-    kept = selectors.find(id, request.user.pk)
+    finished = selectors.find(id, request.user.pk)
     reel = {
-        "id": kept.id,
-        "hands": sheet.reel(kept.record),
-        "seat": selectors.seat_in(kept, request.user.pk),
-        "decisions": Review.objects.filter(id=kept.id).values_list("decisions", flat=True).first(),
+        "id": finished.id,
+        "hands": sheet.reel(finished.record),
+        "seat": selectors.seat_in(finished, request.user.pk),
+        "decisions": Review.objects.filter(id=finished.id)
+        .values_list("decisions", flat=True)
+        .first(),
     }
     return render(request, "review/replay.html", {"reel": reel})
 
 
 @require_POST
 def try_again(request: HttpRequest, id: str, seq: int) -> HttpResponse:
-    kept = selectors.find(id, request.user.pk)
-    return redirect("table", services.try_again(player_for(request).pk, kept, seq).code)
+    finished = selectors.find(id, request.user.pk)
+    return redirect("table", services.try_again(player_for(request).pk, finished, seq).code)

@@ -1,1 +1,1 @@
-"""What the commands do to bring a process up. Only this and the settings know how it runs."""
+"""Configures, starts and looks after a process. Only this and the settings know how it runs."""

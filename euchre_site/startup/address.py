@@ -8,7 +8,7 @@ from contextlib import suppress
 import ifaddr
 from django.conf import settings
 
-from euchre_site.environment import BadSetting
+from euchre_site.startup.environment import BadSetting
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -38,7 +38,7 @@ def url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def admit_visitors(host: str, listener: socket.socket) -> None:
+def set_allowed_hosts(host: str, listener: socket.socket) -> None:
     """Without a site address, accept whatever name the people who can reach this socket use."""
     bound, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(bound)

@@ -12,7 +12,7 @@ from filelock import FileLock
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from euchre_site.environment import BadSetting
+from euchre_site.startup.environment import BadSetting
 
 # Any number does, so long as every process of this product takes the same advisory lock.
 _MIGRATION_LOCK = 0x65756368

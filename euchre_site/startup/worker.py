@@ -9,8 +9,8 @@ import django
 from django.conf import settings
 
 import bots
-from euchre_site.environment import BadSetting
 from euchre_site.startup import services
+from euchre_site.startup.environment import BadSetting
 
 # A forked pool would close the database pool around each task, and the kernel frees the GIL.
 _OPTIONS: dict[str, Any] = {

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from euchre_site.templatetags.numbers import signed
+from euchre_site.web.templatetags.numbers import signed
 from tests.browser import driver
 from tests.browser.driver import follow, tap
 from tests.browser.looks import check_page

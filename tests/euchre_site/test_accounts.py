@@ -7,7 +7,7 @@ from django.test import Client
 
 from euchre_site.accounts import tokens
 from euchre_site.accounts.models import Player, Token
-from euchre_site.moderation import shunning
+from euchre_site.moderation import blocks
 from tables import broadcast
 from tables.services import chat, hosting, presence
 from tests.tables.club import PASSWORD, SOLO, Party, browser, guest, member, refusal
@@ -62,14 +62,14 @@ def test_a_guest_who_logs_in_brings_their_matches_seat_and_blocks():
     party, account, pest = Party(SOLO), member(), guest()
     match = party.finish()
     hosting.start(party.code, party.host)
-    shunning.block(party.host, pest)
+    blocks.block(party.host, pest)
     hand = party.state(party.host)["view"]["hand"]
     client = browser(party.host)
     log_in(client, account)
     assert (me(client), matches(client)) == (account, [str(match.id)])
     state = party.state(account)
     assert (state["view"]["hand"], state["is_host"]) == (hand, True)
-    assert [player.pk for player in shunning.blocked_by(account)] == [pest]
+    assert [player.pk for player in blocks.blocked_by(account)] == [pest]
     board = client.get("/api/v1/leaderboard/").json()["results"]
     assert [(row["player"]["id"], row["played"]) for row in board] == [(account, 1)]
 

@@ -6,8 +6,8 @@ import pytest
 
 from euchre import Rules, egn, files
 from euchre_site.accounts.models import Player
-from euchre_site.api import Pages
 from euchre_site.ratings.models import Standing
+from euchre_site.web.paging import Pages
 from tables.services import hosting
 from tests.euchre.positions import random_record
 from tests.tables.club import SOLO, Party, browser, guest, statuses

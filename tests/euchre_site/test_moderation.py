@@ -4,7 +4,7 @@ import pytest
 from rest_framework.test import APIClient
 
 from euchre_site.accounts.models import Player
-from euchre_site.moderation import reports, shunning
+from euchre_site.moderation import blocks, reports
 from euchre_site.moderation.models import Block, Report
 from tables.refusals import Refusal
 from tables.services import chat, hosting, quick_match, seating
@@ -61,7 +61,7 @@ def test_a_speaker_is_silent_while_either_a_mute_or_a_block_stands(steps, silent
     party = Party(start=False)
     chat.say(party.code, party.players[1], "Hello")
     for step in steps.split():
-        getattr(shunning, step)(party.host, party.players[1])
+        getattr(blocks, step)(party.host, party.players[1])
     assert heard(party.code, party.host) == ([] if silent else ["Hello"])
     assert heard(party.code, party.players[2]) == ["Hello"]
 
@@ -69,7 +69,7 @@ def test_a_speaker_is_silent_while_either_a_mute_or_a_block_stands(steps, silent
 @pytest.mark.django_db(transaction=True)
 def test_a_block_sent_from_three_tabs_at_once_is_one_block():
     ada, ben = guest(), guest()
-    assert race(*[(shunning.block, ada, ben)] * 3) == [None] * 3
+    assert race(*[(blocks.block, ada, ben)] * 3) == [None] * 3
     assert not Block.objects.get().also_muted
 
 
@@ -78,20 +78,20 @@ def test_a_block_keeps_two_apart_either_way_round_in_the_same_words(in_play):
     seats = ALONE if in_play else ("person", "open", "open", "open")
     party = Party(seats, visibility="public", start=in_play)
     blocked, blocker, words = guest(), guest(), set()
-    shunning.block(party.host, blocked)
-    shunning.block(blocker, party.host)
+    blocks.block(party.host, blocked)
+    blocks.block(blocker, party.host)
     for newcomer in blocked, blocker:
         with pytest.raises(Refusal) as refused:
             seating.sit(party.code, newcomer, 1)
         words.add(refused.value.message)
     assert len(words) == 1 and "block" not in words.pop()
-    shunning.unblock(party.host, blocked)
+    blocks.unblock(party.host, blocked)
     assert refusal(seating.sit, party.code, blocked, 1) is None
 
 
 def test_quick_match_finds_a_blocked_person_another_table():
     ada, ben = guest(), guest()
-    shunning.block(ada, ben)
+    blocks.block(ada, ben)
     assert quick_match.seat(ada) != quick_match.seat(ben)
 
 
@@ -99,15 +99,15 @@ def test_a_newcomer_who_is_blocked_before_the_next_deal_does_not_get_the_seat():
     party, newcomer = Party(ALONE, visibility="public"), guest()
     connect(party.code, newcomer)
     seating.sit(party.code, newcomer, 1)
-    shunning.block(party.host, newcomer)
+    blocks.block(party.host, newcomer)
     party.play_until(lambda game: game.scored)
     assert (party.seat(1)["kind"], party.seat(1)["claimant"]) == ("bot", None)
 
 
 def test_the_page_lists_mutes_and_blocks_as_text_and_undoes_them():
     me, muted, blocked = guest(), guest(MARKUP), guest("Cy")
-    shunning.mute(me, muted)
-    shunning.block(me, blocked)
+    blocks.mute(me, muted)
+    blocks.block(me, blocked)
     ada = browser(me)
     page = ada.get("/blocked/").text
     assert "&lt;b&gt;Zoë&lt;/b&gt; 🃏" in page and MARKUP not in page
@@ -149,13 +149,13 @@ def test_a_bad_report_is_refused_with_its_cause():
 
 def test_reports_and_blocks_are_limited(settings, monkeypatch):
     settings.RATE_LIMITS = True
-    monkeypatch.setattr(shunning, "PEOPLE_A_PLAYER", 1)
+    monkeypatch.setattr(blocks, "PEOPLE_A_PLAYER", 1)
     me, other = guest(), guest()
     answers = [refusal(reports.make, me, other, f"Reason {n}") for n in range(21)]
     assert answers == [None] * 20 + ["rate_limited"]
-    shunning.mute(me, other)
-    assert refusal(shunning.block, me, other) is None
-    assert refusal(shunning.block, me, guest()) == "rate_limited"
+    blocks.mute(me, other)
+    assert refusal(blocks.block, me, other) is None
+    assert refusal(blocks.block, me, guest()) == "rate_limited"
 
 
 def test_the_schema_describes_moderation():

@@ -1,6 +1,6 @@
 import pytest
 
-from euchre_site.proxies import visitor
+from euchre_site.startup.proxies import visitor
 
 
 @pytest.mark.parametrize(

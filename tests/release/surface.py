@@ -49,7 +49,8 @@ def commands():
 
 def settings():
     code = "".join(
-        (ROOT / "euchre_site" / name).read_text() for name in ("settings.py", "environment.py")
+        (ROOT / "euchre_site" / name).read_text()
+        for name in ("settings.py", "startup/environment.py")
     )
     for name in re.findall(r'(?:text|switch)\("([A-Z_]+)"', code):
         yield f"setting {name}"

@@ -6,13 +6,12 @@ from datetime import timedelta
 from django.db.models import Q
 
 from euchre.seats import partner_of
-from euchre_site.history.models import Appearance
+from euchre_site.history.models import Appearance, Board
 from euchre_site.ratings import engine
 from euchre_site.ratings import services as ratings
-from euchre_site.ratings.models import Board
 from tables.models import Level, Tenure
 
-MEETINGS_REMEMBERED = timedelta(days=7)
+REPEAT_MEETING_WINDOW = timedelta(days=7)
 
 
 def rate(appearances: Sequence[Appearance], seats: Sequence[Tenure], winner: int | None) -> None:
@@ -44,7 +43,7 @@ def _weight(appearance: Appearance) -> float:
     lately = Appearance.objects.filter(
         player=appearance.player_id,
         rating_after__isnull=False,
-        ended_at__gt=appearance.ended_at - MEETINGS_REMEMBERED,
+        ended_at__gt=appearance.ended_at - REPEAT_MEETING_WINDOW,
     )
     against_easy = Level.EASY in (appearance.left_level, appearance.right_level)
     rivals = [Q(left=id) | Q(right=id) for id in (appearance.left_id, appearance.right_id) if id]

@@ -8,9 +8,9 @@ from euchre.files import MAX_BYTES
 
 # Far above the protocol's own limit, so that a frame between the two is refused in words.
 _CUT_OFF_BYTES = 64 * 1024
-_MOST_BODY_BYTES = MAX_BYTES + 64 * 1024
-_MOST_UNSENT_BYTES = 512 * 1024
-_MOST_UNREAD_MESSAGES = 2000
+_MAX_BODY_BYTES = MAX_BYTES + 64 * 1024
+_MAX_UNSENT_BYTES = 512 * 1024
+_MAX_UNREAD_MESSAGES = 2000
 
 
 class _Request(http_protocol.WebRequest):
@@ -21,11 +21,11 @@ class _Request(http_protocol.WebRequest):
     def handleContentChunk(self, data: bytes) -> None:
         # The rest is read and dropped, because a browser shows no answer until it has sent it all.
         self._received += len(data)
-        if self._received <= _MOST_BODY_BYTES:
+        if self._received <= _MAX_BODY_BYTES:
             super().handleContentChunk(data)
 
     def process(self) -> Any:
-        if self._received > _MOST_BODY_BYTES:
+        if self._received > _MAX_BODY_BYTES:
             return self._refuse()
         wire, channel = self.transport, self.channel
         processing = super().process()
@@ -81,4 +81,4 @@ class Server(server.Server):
 def _is_clogged(socket: Any) -> bool:
     wire, unread = socket.transport, getattr(socket, "application_queue", None)
     unsent = len(getattr(wire, "dataBuffer", b"")) + getattr(wire, "_tempDataLen", 0)
-    return unsent > _MOST_UNSENT_BYTES or bool(unread and unread.qsize() > _MOST_UNREAD_MESSAGES)
+    return unsent > _MAX_UNSENT_BYTES or bool(unread and unread.qsize() > _MAX_UNREAD_MESSAGES)

@@ -1,7 +1,20 @@
+"""Keeps today's deals from anyone who has still to play them."""
+
+from typing import Any
+
+from django.dispatch import receiver
 from django.utils import timezone
 
 from euchre_site.daily.models import Attempt
+from euchre_site.history import signals
 from tables.models import Ending, Kind, Match
+from tables.refusals import Refusal
+
+
+@receiver(signals.opening_match)
+def _refuse_spoilers(match: Match, viewer_id: int | None, **_: Any) -> None:
+    if would_spoil(match, viewer_id):
+        raise Refusal("not_found", "This match holds today's daily deals. Finish your own first.")
 
 
 def would_spoil(match: Match, viewer_id: int | None) -> bool:

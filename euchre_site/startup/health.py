@@ -16,13 +16,13 @@ _TABLES = Gauge("euchre_tables", "Unfinished tables on the whole site.", ["statu
 
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    """A game takes the database and nothing else. The heartbeat shows that it can be written."""
+    """Play needs only the database. The query tests reading it, and the heartbeat writing."""
     try:
         Table.objects.exists()
-        well = not heartbeat.faltering.is_set()
+        healthy = not heartbeat.faltering.is_set()
     except db.Error:
-        well = False
-    if well:
+        healthy = False
+    if healthy:
         return JsonResponse({"status": "ok"})
     refusal = unavailable()
     return JsonResponse({"code": refusal.code, "message": refusal.message}, status=503)

@@ -35,49 +35,49 @@ def blocked_by(player_id: int) -> QuerySet[Player]:
 
 def mute(player_id: int, other_id: int) -> None:
     other_player(player_id, other_id, "mute")
-    with _one_at_a_time(player_id):
-        _silence(player_id, other_id)
+    with _player_locked(player_id):
+        _add_mute(player_id, other_id)
         Block.objects.filter(player=player_id, blocked=other_id).update(also_muted=True)
 
 
 def unmute(player_id: int, other_id: int) -> None:
-    with _one_at_a_time(player_id):
+    with _player_locked(player_id):
         if not Block.objects.filter(player=player_id, blocked=other_id).update(also_muted=False):
             Mute.objects.filter(player=player_id, muted=other_id).delete()
 
 
 def block(player_id: int, other_id: int) -> None:
     other_player(player_id, other_id, "block")
-    with _one_at_a_time(player_id):
-        was_muted = not _silence(player_id, other_id)
+    with _player_locked(player_id):
+        was_muted = not _add_mute(player_id, other_id)
         Block.objects.get_or_create(
             player_id=player_id, blocked_id=other_id, defaults={"also_muted": was_muted}
         )
 
 
 def unblock(player_id: int, other_id: int) -> None:
-    with _one_at_a_time(player_id):
+    with _player_locked(player_id):
         if found := Block.objects.filter(player=player_id, blocked=other_id).first():
             found.delete()
             if not found.also_muted:
                 Mute.objects.filter(player=player_id, muted=other_id).delete()
 
 
-def inherit(guest_id: int, account_id: int) -> None:
-    """Whom a guest shunned, and who shunned them, holds for the account that they log in to."""
+def copy_to_account(guest_id: int, account_id: int) -> None:
+    """A guest's mutes and blocks, in both directions, pass to the account that they log in to."""
     blocks = Block.objects.filter(Q(player=guest_id) | Q(blocked=guest_id))
     mutes = Mute.objects.filter(Q(player=guest_id) | Q(muted=guest_id))
-    for shun, pairs in (
+    for add, pairs in (
         (block, blocks.values_list("player", "blocked")),
         (mute, mutes.values_list("player", "muted")),
     ):
         for pair in pairs:
             with suppress(Refusal):
-                shun(*(account_id if each == guest_id else each for each in pair))
+                add(*(account_id if each == guest_id else each for each in pair))
 
 
-def _silence(player_id: int, other_id: int) -> bool:
-    """False if they were silent already."""
+def _add_mute(player_id: int, other_id: int) -> bool:
+    """False if the mute was there already."""
     mutes = Mute.objects.filter(player=player_id)
     if mutes.filter(muted=other_id).exists():
         return False
@@ -88,7 +88,7 @@ def _silence(player_id: int, other_id: int) -> bool:
 
 
 @contextmanager
-def _one_at_a_time(player_id: int) -> Iterator[None]:
+def _player_locked(player_id: int) -> Iterator[None]:
     with transaction.atomic():
         list(Player.objects.select_for_update(no_key=True).filter(pk=player_id).values_list("pk"))
         yield

@@ -1,40 +1,13 @@
-"""What every route of the API shares."""
+"""Splits a long list into pages, for the API and for the site's own pages."""
 
-from collections.abc import Mapping
-from typing import IO, Any
+from typing import Any
 
-import msgspec
-from django.http import HttpRequest
-from rest_framework import pagination, parsers, serializers
-from rest_framework.exceptions import ParseError
+from rest_framework import pagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from euchre_site.api_errors import sentences
 from tables.refusals import Refusal
-
-MAX_BODY_BYTES = 64 * 1024
-
-
-class JSONParser(parsers.JSONParser):
-    """Refuses a huge or absurdly nested body at once."""
-
-    def parse(
-        self,
-        stream: IO[Any],
-        media_type: str | None = None,
-        parser_context: Mapping[str, Any] | None = None,
-    ) -> Any:
-        body = stream.read(MAX_BODY_BYTES + 1)
-        if len(body) > MAX_BODY_BYTES:
-            raise ParseError(f"The body can have at most {MAX_BODY_BYTES} bytes.")
-        try:
-            return msgspec.json.decode(body)
-        except (ValueError, msgspec.DecodeError) as fault:
-            raise ParseError(f"The body is not JSON: {fault}.") from None
-        except RecursionError:
-            raise ParseError("The body is nested too deeply.") from None
 
 
 class Pages(pagination.BasePagination):
@@ -66,11 +39,3 @@ class Pages(pagination.BasePagination):
     def get_schema_operation_parameters(self, view: Any) -> list[dict[str, Any]]:
         schema = {"type": "integer", "minimum": 1, "maximum": self._LAST}
         return [{"name": "page", "in": "query", "required": False, "schema": schema}]
-
-
-def query(serializer: type[serializers.Serializer[Any]], request: HttpRequest) -> dict[str, Any]:
-    """A request's query, checked in the same way for a page as for the API."""
-    form = serializer(data={name: value for name, value in request.GET.items() if value})
-    if not form.is_valid():
-        raise Refusal("bad_message", " ".join(sentences(form.errors)))
-    return dict(form.validated_data)

@@ -5,11 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
-from euchre_site.api_errors import STATUS
+from euchre_site.web.api_errors import STATUS
 from tables.refusals import Refusal, unavailable
 
 
-class RefusalPages(MiddlewareMixin):
+class RefusalPageMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
         if isinstance(fault, db.OperationalError | db.InterfaceError):
             fault = unavailable()

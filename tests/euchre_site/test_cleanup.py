@@ -1,9 +1,9 @@
 import pytest
 
 from euchre import Rules
-from euchre_site import tidying
 from euchre_site.accounts.models import Player
 from euchre_site.moderation import bans
+from euchre_site.startup import cleanup
 from tables.models import Match, Table
 from tables.services import hosting
 from tests.tables.club import SOLO, Party, browser, guest, member
@@ -20,12 +20,12 @@ def test_idle_guests_and_dead_tables_go_and_every_finished_match_stays(clock):
         party.hang_up[0]()
         hosting.close(party.code)
     Player.objects.update(date_joined=clock.now)
-    tidying.tidy()
+    cleanup.delete_expired()
     assert (Table.objects.count(), Player.objects.count()) == (2, 5)
 
     clock.skip(31 * 86400)
     live = Party(SOLO)
-    tidying.tidy()
+    cleanup.delete_expired()
     assert [table.code for table in Table.objects.all()] == [live.code]
     assert set(Player.objects.values_list("pk", flat=True)) == {
         played.host,

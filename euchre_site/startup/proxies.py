@@ -5,7 +5,7 @@ from ipaddress import ip_address, ip_network
 
 from django.conf import settings
 
-from euchre_site.asgi_types import Application, Message, Receive, Send
+from euchre_site.web.asgi_types import Application, Message, Receive, Send
 
 
 class TrustProxies:

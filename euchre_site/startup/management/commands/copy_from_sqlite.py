@@ -14,7 +14,7 @@ from euchre_site.accounts.models import Player
 from euchre_site.startup import services
 
 _SOURCE = "source"
-_AT_ONCE = 2000
+_BATCH_SIZE = 2000
 
 
 class Command(BaseCommand):
@@ -50,8 +50,8 @@ class Command(BaseCommand):
             db.connection.cursor().execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         ops.execute_sql_flush(ops.sql_flush(no_style(), [model._meta.db_table for model in models]))
         for model in models:
-            rows = model._base_manager.using(_SOURCE).iterator(_AT_ONCE)
-            while batch := list(islice(rows, _AT_ONCE)):
+            rows = model._base_manager.using(_SOURCE).iterator(_BATCH_SIZE)
+            while batch := list(islice(rows, _BATCH_SIZE)):
                 model._base_manager.bulk_create(batch)
                 copied += len(batch)
         with db.connection.cursor() as cursor:

@@ -1,4 +1,4 @@
-"""`euchre serve`: daphne, the heartbeat, and without Redis the worker too."""
+"""`euchre serve`: daphne, the periodic jobs, and without Redis the worker too."""
 
 import asyncio
 import gc
@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import Any
 
 import django
+from channels.routing import get_default_application
 from django.conf import settings
 from django.urls import get_resolver
 
@@ -21,7 +22,7 @@ def serve(host: str, port: int) -> None:
 
     address.allow_many_sockets()
     listener = address.bind(host, port)
-    address.admit_visitors(host, listener)
+    address.set_allowed_hosts(host, listener)
     services.check()
     services.migrate()
     if not settings.DEBUG:
@@ -44,9 +45,8 @@ def _run_daphne(listener: socket.socket, greeting: str) -> None:
     # Daphne makes its loop as it is imported, so the kind is chosen first.
     with suppress(ImportError):
         asyncio.set_event_loop_policy(import_module("uvloop").EventLoopPolicy())
-    from euchre_site.startup import front_door  # isort: skip
-    from euchre_site import chores
-    from euchre_site.asgi import application
+    from euchre_site.startup.server import Server  # isort: skip
+    from euchre_site.startup import periodic_jobs
 
     reactor: Any = import_module("twisted.internet.reactor")
 
@@ -54,16 +54,16 @@ def _run_daphne(listener: socket.socket, greeting: str) -> None:
         listener.setblocking(False)
         reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
         listener.close()
-        running = asyncio.get_event_loop().create_task(chores.run())
+        running = asyncio.get_event_loop().create_task(periodic_jobs.run())
         reactor.addSystemEventTrigger("before", "shutdown", running.cancel)
         get_resolver().url_patterns  # noqa: B018  Loads the pages now, not under the first visitor.
-        # What is loaded by now lives for good, and need not be looked through again and again.
+        # What is loaded by now is never freed, so the garbage collector need not scan it.
         gc.freeze()
-        # Young objects are looked through in small batches and old ones seldom, for short pauses.
+        # It scans young objects in small batches and old ones seldom, to keep its pauses short.
         gc.set_threshold(5000, 2, 200)
         print(greeting, flush=True)
 
-    # A shell starts background jobs deaf to Ctrl-C, and Twisted would leave it so.
+    # A shell starts background jobs with SIGINT ignored, and Twisted would leave it so.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    server = front_door.Server(application, ready)
+    server = Server(get_default_application(), ready)
     server.run()
