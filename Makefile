@@ -10,10 +10,16 @@ BIN := .venv/bin
 LOCK := requirements.lock
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints $(LOCK)
 
+# The browser's types for what the server sends.
+TYPES := frontend/static/js/wire.d.ts
+PRINT_TYPES := $(BIN)/python -c "from tables.sockets import wire; print(wire.schema())" \
+	| frontend/node_modules/.bin/json2ts --no-additionalProperties --style.printWidth=100 \
+	--bannerComment "// Generated from tables/sockets/wire.py by 'make types'. Do not edit."
+
 # uv compiles nothing as it installs, so with this set every start would take three times as long.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint lock
+.PHONY: run test lint lock types
 .NOTPARALLEL:
 
 run: .venv/.run
@@ -31,7 +37,11 @@ lint: .venv/.lint frontend/node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(PRINT_TYPES) | diff -u $(TYPES) - || { echo "$(TYPES) is out of date: make types"; exit 1; }
 	npm --prefix frontend run check
+
+types: .venv/.run frontend/node_modules/.package-lock.json
+	$(PRINT_TYPES) > $(TYPES)
 
 lock: $(BIN)/uv
 	echo uv | $(BIN)/uv pip compile pyproject.toml - --quiet --all-extras --universal \

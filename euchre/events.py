@@ -50,8 +50,8 @@ class Event(TypedDict):
     # The maker who goes alone, and then a defender who does.
     loners: NotRequired[list[int]]
     sitting_out: NotRequired[list[int]]
-    score: NotRequired[tuple[int, int]]
-    points: NotRequired[tuple[int, int]]
+    score: NotRequired[tuple[int, ...]]
+    points: NotRequired[tuple[int, ...]]
     result: NotRequired[Result | None]
     # Each seat's five cards after any swap and discard, in the order to hold them.
     played: NotRequired[list[list[Card]]]
