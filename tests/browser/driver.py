@@ -161,7 +161,7 @@ def hurry_to_the_end(page):
         """async () => {
           while (!document.querySelector(".result.final")) {
             const choices = [...document.querySelectorAll(".board [data-choice]")];
-            (choices.find((each) => each.textContent === "Pass") ?? choices[0])?.click();
+            (choices.find((each) => each.innerText === "Pass") ?? choices[0])?.click();
             await new Promise((wake) => setTimeout(wake, 40));
           }
         }"""

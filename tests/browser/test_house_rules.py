@@ -179,6 +179,8 @@ def test_a_preset_is_changed_shown_before_anyone_sits_and_remembered(open_page, 
     tap(host, "Create table")
 
     visitor.goto(host.get_by_label("Send this link").input_value())
-    expect(visitor.locator(".table-summary")).to_contain_text("Game to 11 · Dealer may pass · The Benny")
+    expect(visitor.locator(".table-summary")).to_contain_text(
+        "Game to 11 · Dealer may pass · The Benny"
+    )
     host.goto("/host/")
     expect(host.get_by_role("radio", name="British")).to_be_checked()

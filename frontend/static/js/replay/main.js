@@ -6,7 +6,7 @@ import { Seating } from "../table/board/seating.js";
 import { icon } from "../table/board/icons.js";
 import { animateChange } from "../table/board/animation.js";
 import { resultWords } from "../table/board/words.js";
-import { waitingWords } from "../table/game/controls.js";
+import { waitingPrompt } from "../table/game/prompts.js";
 import { sentence } from "../table/announcer.js";
 import { SPEEDS, flightTime, settings } from "../table/settings.js";
 import { Dialog } from "../table/dialog.js";
@@ -123,7 +123,7 @@ function draw(animated) {
   const stop = stops[at];
   const told = stop.scored
     ? ""
-    : sentence(stop, seating(), false) || waitingWords(stop.frame, seating());
+    : sentence(stop, seating(), false) || waitingPrompt(stop.frame, seating());
   const decision = stops[at + 1]?.move ? replay.decisions?.[stop.moves] : undefined;
   // With one seat's cards showing, the choices of the others would give theirs away.
   const coach =
@@ -144,7 +144,7 @@ function draw(animated) {
       </button>
       <button type="button" class="tool" @click=${openViews}>View</button>`,
   });
-  const change = { before: drawn, after: stop.frame, dealt: stop.kind === "deal" };
+  const change = { before: drawn, after: stop.frame, cause: stop.kind };
   animateChange(root, { ...change, duration: animated ? flightTime() : 0 }, () =>
     render(board, root),
   );

@@ -1,4 +1,4 @@
-// The table for the ear: sentences in the live region, and sounds.
+// Says each step in the live region for screen readers, and plays its sound.
 /** @import {Seating} from "./board/seating.js" */
 /** @import {Step} from "./board/timeline.js" */
 import { cardName, spokenName, suitName } from "./board/deck.js";
@@ -51,14 +51,14 @@ export function sentence({ kind, seat, move = "", frame, scored }, seating, unse
 }
 
 /** @param {string} move */
-export const soundMove = (move) =>
+export const playMoveSound = (move) =>
   sound(move === "pass" ? "pass" : /^(call|defend)/.test(move) ? "call" : "card");
 
 /** @param {Step} step @param {Seating} seating @param {boolean} audible */
-export function narrate(step, seating, audible) {
+export function announceStep(step, seating, audible) {
   announce(sentence(step, seating));
   if (!audible) return;
-  if (step.move) soundMove(step.move);
+  if (step.move) playMoveSound(step.move);
   else if (step.scored) sound(step.scored.hand.points[seating.teams[0]] ? "won" : "lost");
   else if (step.kind === "deal" || step.kind === "sweep") sound(step.kind);
 }

@@ -1,5 +1,5 @@
 // The table page: one socket, and the screen that its latest state calls for.
-/** @import {Page} from "./game/game.js" */
+/** @import {Page} from "./page.js" */
 /** @import {Config, State} from "./types.js" */
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { Chat } from "./chat/chat.js";

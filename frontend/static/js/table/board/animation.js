@@ -1,4 +1,5 @@
 /** @import {Frame} from "./frame.js" */
+/** @import {Step} from "./timeline.js" */
 
 const EASE = "cubic-bezier(.2, .75, .25, 1)";
 const CARDS = ".board .slot > .playing-card";
@@ -54,10 +55,10 @@ function deal(root, dealer, duration) {
 /**
  * Draws a frame, and moves each card from where the last frame had it.
  * @param {HTMLElement} root
- * @param {{before: Frame | null, after: Frame, dealt: boolean, duration: number}} change
+ * @param {{before: Frame | null, after: Frame, cause?: Step["kind"], duration: number}} change
  * @param {() => void} draw
  */
-export function animateChange(root, { before, after, dealt, duration }, draw) {
+export function animateChange(root, { before, after, cause, duration }, draw) {
   if (duration === 0) return draw();
   /** @type {Map<string, {card: HTMLElement, box: DOMRect}>} */
   const was = new Map();
@@ -65,7 +66,7 @@ export function animateChange(root, { before, after, dealt, duration }, draw) {
     was.set(card.dataset.face ?? "", { card, box: card.getBoundingClientRect() });
   }
   draw();
-  if (dealt) return deal(root, after.dealer, duration);
+  if (cause === "deal") return deal(root, after.dealer, duration);
   if (!before) return;
 
   for (const card of all(root, `${CARDS}[data-face]`)) {
@@ -84,8 +85,7 @@ export function animateChange(root, { before, after, dealt, duration }, draw) {
 
   for (const [face, { card, box }] of was) {
     const swept = before.trick.some((play) => play.card === face);
-    const pickedUp = before.kitty === "up" && after.phase === "discard";
-    const seat = swept ? before.taker : pickedUp ? after.dealer : null;
+    const seat = swept ? before.taker : cause === "pick-up" ? after.dealer : null;
     const to = seat === null ? undefined : seatBox(root, seat);
     const buried = new DOMRect(box.x, box.y - box.height, box.width / 2, box.height / 2);
     flyAway(root, card, box, to ?? buried, duration * 1.3);

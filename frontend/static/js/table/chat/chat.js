@@ -1,4 +1,4 @@
-/** @import {Page} from "../game/game.js" */
+/** @import {Page} from "../page.js" */
 /** @import {Line, Person, Refusal, State} from "../types.js" */
 import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
 import { Seating } from "../board/seating.js";

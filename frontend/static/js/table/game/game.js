@@ -1,78 +1,47 @@
-/** @import {Draft} from "./controls.js" */
 /** @import {Frame} from "../board/frame.js" */
 /** @import {Step} from "../board/timeline.js" */
+/** @import {Page} from "../page.js" */
 /** @import {Hint, Refusal, State, View} from "../types.js" */
-import { html, nothing } from "../../vendor/lit-html.js";
-import { boardView } from "../board/board.js";
-import { Seating } from "../board/seating.js";
-import { cardName } from "../board/deck.js";
-import { withMove } from "../board/frame.js";
-import { icon } from "../board/icons.js";
+import { announce, announceStep, playMoveSound } from "../announcer.js";
 import { animateChange } from "../board/animation.js";
+import { withMove } from "../board/frame.js";
+import { Seating } from "../board/seating.js";
 import { verdict } from "../board/words.js";
-import {
-  bidPanel,
-  handButtons,
-  instruction,
-  moveFor,
-  moveWords,
-  swappable,
-  waitingWords,
-} from "./controls.js";
-import { clockView } from "./clock.js";
-import { news, presenceTag, sidelinePrompt } from "./presence.js";
-import { Keyboard } from "./keyboard.js";
-import { openMenu } from "./menu.js";
-import { announce, narrate, soundMove } from "../announcer.js";
-import { Outbox } from "./outbox.js";
-import { lookBack } from "./recap.js";
-import { afterMatch } from "./rematch.js";
-import { handResult, matchResult } from "./results.js";
 import { SPEEDS, flightTime, settings } from "../settings.js";
-import { Playback } from "./playback.js";
 import { sound } from "../sound.js";
-import { tableSummary } from "../summary.js";
+import { Banner } from "./banner.js";
+import { Keyboard } from "./keyboard.js";
+import { Outbox } from "./outbox.js";
+import { Playback } from "./playback.js";
+import { presenceNews } from "./presence.js";
+import { moveWords, turnPrompt } from "./prompts.js";
+import { recap } from "./recap.js";
+import { gameView } from "./screen.js";
+import { Turn } from "./turn.js";
 
-/** However far behind the show is, a player gets this much of their clock to think in. */
+/** However far behind the playback is, a player keeps this share of their clock to think in. */
 const CLOCK_KEPT = 0.8;
-const NEWS_STAYS = 5000;
 
 /**
- * What the page lends to each of its screens.
- * @typedef {object} Page
- * @property {HTMLElement} root
- * @property {import("../dialog.js").Dialog} dialog
- * @property {(content: unknown) => void} draw
- * @property {(message: object) => boolean} send
- * @property {() => void} redraw
- * @property {import("../chat/chat.js").Chat} chat
- * @property {() => void} leave
+ * A live match. States from the server go to the playback, the player's taps go through the
+ * turn to the outbox, and the screen is drawn from all three.
  */
-
-/** @returns {Draft} */
-const blankDraft = () => ({ alone: false, raised: null, hinted: null, swap: null });
-
-/** A live match: joins the server's states, the paced show and the player's taps. */
 export class Game {
   #page;
   #state;
   #view;
+  /** The seats as they were played. Partners may swap while the result is still showing. */
+  #seating;
   #playback;
   #outbox;
-  /** The seats as they were played. Partners may swap while the result is still showing. */
-  #cast;
-  /** When the clock of the person on turn runs out. @type {number | null} */
-  #endsAt = null;
-  #hurrying = 0;
-  #news = "";
   #keyboard;
-  #draft = blankDraft();
-  /** A reply to the player's last tap, shown in place of the prompt. */
-  #note = "";
-  /** What to do with the hint that is on its way. @type {"show" | "play" | null} */
-  #asked = null;
-  /** The move that was drawn before the server confirmed it. @type {string | null} */
-  #foreseen = null;
+  #banner = new Banner(() => this.redraw());
+  #turn = this.#newTurn();
+  /** On the clock of `performance.now`. @type {number | null} */
+  #clockEndsAt = null;
+  #skipTimer = 0;
+  /** The player's own move, whose sound was played at the tap. @type {string | null} */
+  #sounded = null;
   /** @type {Frame | null} */
   #drawn = null;
 
@@ -81,296 +50,167 @@ export class Game {
     this.#page = page;
     this.#state = state;
     this.#view = view;
+    this.#seating = new Seating(state.table.seats, state.seat);
     this.#outbox = new Outbox(page.send);
-    this.#keyboard = new Keyboard(page.root, () => this.#proceed());
-    this.#cast = state;
+    this.#keyboard = new Keyboard(page.root, () => this.#defaultAction());
     this.#playback = new Playback({
-      present: (step, live) => this.#present(step, live),
-      pace: () => SPEEDS[settings.speed],
-      lingers: () => Boolean(page.dialog.openTitle) || this.#solo,
+      present: (step, animated) => this.#present(step, animated),
+      speed: () => SPEEDS[settings.speed],
+      holdsResult: () => Boolean(page.dialog.openTitle) || this.#solo,
     });
+    document.addEventListener("visibilitychange", () => document.hidden && this.#playback.skip());
   }
 
   /** @param {State} state @param {View} view @param {{fresh: boolean, skip: boolean}} how */
-  update(state, view, how) {
-    if (state.seq !== this.#state.seq || state.match !== this.#state.match) this.#clearTurn();
-    this.#tell(news(this.#state, state));
-    if (this.#cast.match !== state.match || this.#cast.table.status === "playing")
-      this.#cast = state;
+  update(state, view, { fresh, skip }) {
+    const before = this.#state;
+    const newMatch = state.match !== before.match;
+    if (newMatch || state.seq !== before.seq) this.#turn = this.#newTurn();
+    if (newMatch || before.table.status === "playing") {
+      this.#seating = new Seating(state.table.seats, state.seat);
+    }
     this.#state = state;
     this.#view = view;
+    this.#banner.show(presenceNews(before, state));
     this.#setClock();
     const hurry = this.#outbox.settle(state);
-    this.#playback.follow(this.#cast, view, { ...how, hurry });
-    this.#draw();
+    const viewer = { match: state.match, seat: this.#seating.me };
+    this.#playback.update(viewer, view, { fresh, hurry, skip: skip || document.hidden });
+    this.redraw();
   }
 
+  /** Goes on after a dialog closes, at a speed that may have been changed in it. */
   resume() {
     this.#playback.resume();
   }
 
-  redraw() {
-    this.#draw();
-  }
-
   reconnected() {
-    this.#asked = null;
+    this.#turn.pendingHint = null;
     this.#outbox.resend();
-    this.#draw();
+    this.redraw();
   }
 
   /** @param {Refusal} refusal */
   refused(refusal) {
     this.#outbox.refuse(refusal);
-    this.#asked = null;
-    this.#say(refusal.message);
+    this.#turn.refused(refusal.message);
   }
 
   /** @param {Hint} hint */
   hinted({ match, seq, move, reason }) {
-    const { frame } = this.#playback.step ?? {};
-    if (!frame || !this.#asked || match !== this.#state.match || seq !== this.#state.seq) return;
-    if (this.#asked === "play") return this.#move(move);
-    this.#asked = null;
-    const swap = move.startsWith("swap ") ? move.split(" ").slice(1) : null;
-    this.#draft = { alone: move.endsWith(" alone"), raised: null, hinted: move, swap };
-    this.#say(reason || moveWords(move, frame, this.#seating.bottom));
-    announce(`Hint: ${moveWords(move, frame, this.#seating.bottom)}.`);
+    const { step } = this.#playback;
+    if (!step || match !== this.#state.match || seq !== this.#state.seq) return;
+    const advice = moveWords(move, step.frame, this.#seating.bottom);
+    if (this.#turn.receiveHint(move, reason || advice)) announce(`Hint: ${advice}.`);
   }
 
-  get #seating() {
-    return new Seating(this.#cast.table.seats, this.#cast.seat);
+  /** @param {{animated?: boolean, cause?: Step["kind"]}} how `cause` is a step that has just begun. */
+  redraw({ animated = true, cause } = {}) {
+    const { step, caughtUp } = this.#playback;
+    if (!step) return;
+    const { seat } = this.#state;
+    const sent = this.#outbox.move;
+    const frame = sent && seat !== null ? withMove(step.frame, seat, sent) : step.frame;
+    const content = gameView({
+      page: this.#page,
+      state: this.#state,
+      view: this.#view,
+      seating: this.#seating,
+      step,
+      frame,
+      caughtUp,
+      legal: this.#legal,
+      turn: this.#turn,
+      clockEndsAt: this.#clockEndsAt,
+      banner: this.#banner.view(),
+      recapTitle: this.#recap?.title ?? null,
+      openRecap: () => this.#openRecap(),
+      nextHand: () => this.#playback.next(),
+    });
+    const change = {
+      before: this.#drawn,
+      after: frame,
+      cause,
+      duration: animated && frame !== this.#drawn ? flightTime() : 0,
+    };
+    animateChange(this.#page.root, change, () => this.#page.draw(content));
+    this.#drawn = frame;
   }
 
-  /** Whether nobody else would be kept waiting. */
+  /** Whether no other person would be kept waiting. */
   get #solo() {
     const { seat, table } = this.#state;
     return seat !== null && table.seats.every(({ kind }, at) => at === seat || kind !== "human");
   }
 
-  /** The moves on offer, which is none until the show has reached the present. */
+  /** The moves on offer. There are none until the playback has caught up. */
   get #legal() {
     return this.#playback.caughtUp && !this.#outbox.move ? this.#view.legal : [];
   }
 
+  get #recap() {
+    const { step } = this.#playback;
+    return step && recap(step, this.#view, this.#seating);
+  }
+
+  #newTurn() {
+    return new Turn({
+      legal: () => this.#legal,
+      whyNot: (card) => this.#view.why_not[card],
+      submit: (move) => this.#submit(move),
+      requestHint: () => {
+        const { match, seq, table } = this.#state;
+        return table.hints && this.#page.send({ type: "hint", match, seq });
+      },
+      changed: (note) => {
+        announce(note);
+        this.redraw();
+        this.#keyboard.restoreFocus();
+      },
+    });
+  }
+
+  /** @param {string} move */
+  #submit(move) {
+    this.#turn = this.#newTurn();
+    this.#outbox.post(this.#state, move);
+    this.#sounded = move;
+    playMoveSound(move);
+    this.redraw();
+  }
+
+  /** Enter or Space, with nothing in focus: the next hand, or the computer's choice. */
+  #defaultAction() {
+    if (this.#playback.step?.scored) this.#playback.next();
+    else this.#turn.askForHint("play");
+  }
+
+  #openRecap() {
+    const last = this.#recap;
+    if (last) this.#page.dialog.open(last.title, last.content);
+    this.#playback.resume();
+  }
+
   #setClock() {
     const { time_left: left, turn_seconds: whole, paused } = this.#state.table;
-    this.#endsAt = left === null || paused ? null : performance.now() + left * 1000;
-    clearTimeout(this.#hurrying);
+    this.#clockEndsAt = left === null || paused ? null : performance.now() + left * 1000;
+    clearTimeout(this.#skipTimer);
     if (left === null || whole === null || !this.#view.legal.length) return;
-    this.#hurrying = setTimeout(() => this.#playback.skip(), (left - whole * CLOCK_KEPT) * 1000);
+    this.#skipTimer = setTimeout(() => this.#playback.skip(), (left - whole * CLOCK_KEPT) * 1000);
   }
 
-  /** @param {string} words */
-  #tell(words) {
-    if (!words) return;
-    this.#news = words;
-    announce(words);
-    setTimeout(() => {
-      if (this.#news === words) this.#news = "";
-      this.#draw();
-    }, NEWS_STAYS);
-  }
-
-  #clearTurn() {
-    this.#draft = blankDraft();
-    this.#note = "";
-    this.#asked = null;
-  }
-
-  /** @param {Step} step @param {boolean} live */
-  #present(step, live) {
-    const heard = step.move === this.#foreseen;
-    this.#foreseen = null;
-    this.#note = "";
-    if (live) narrate(step, this.#seating, !heard);
-    this.#draw({ live, dealt: step.kind === "deal" });
+  /** @param {Step} step @param {boolean} animated False when the playback skipped to it. */
+  #present(step, animated) {
+    if (animated) announceStep(step, this.#seating, step.move !== this.#sounded);
+    this.#sounded = null;
+    this.#turn.note = "";
+    this.redraw({ animated, cause: step.kind });
     if (this.#legal.length) {
-      announce(instruction(step.frame, this.#view));
+      announce(turnPrompt(step.frame, this.#view));
       if (!this.#solo) sound("turn");
     } else if (step.scored && this.#playback.caughtUp) {
       announce(verdict(this.#view.winner, this.#seating));
     }
     this.#keyboard.restoreFocus();
-  }
-
-  /** @param {string} note */
-  #say(note) {
-    this.#note = note;
-    announce(note);
-    this.#draw();
-  }
-
-  /** @param {string} move */
-  #move(move) {
-    if (!this.#legal.includes(move)) return;
-    this.#clearTurn();
-    this.#foreseen = move;
-    this.#outbox.post(this.#state, move);
-    soundMove(move);
-    this.#draw();
-  }
-
-  /** @param {string} card */
-  #tap(card) {
-    const move = moveFor(this.#legal, card);
-    const { swap } = this.#draft;
-    if (swap) {
-      if (!swappable(this.#legal, card)) return this.#say("Only tens and lower can be swapped.");
-      this.#draft.swap = swap.includes(card)
-        ? swap.filter((other) => other !== card)
-        : [...swap, card].slice(-3);
-      this.#say("");
-    } else if (!move) {
-      this.#draft.raised = null;
-      const reason = this.#view.why_not[card] ?? "Make your bid first.";
-      this.#say(this.#legal.length ? reason : "It isn’t your turn yet.");
-    } else if (settings.confirm && this.#draft.raised !== card) {
-      this.#draft.raised = card;
-      this.#say(
-        `Tap the ${cardName(card)} again to ${move.startsWith("play") ? "play" : "bury"} it.`,
-      );
-    } else {
-      this.#move(move);
-    }
-  }
-
-  /** @param {"show" | "play"} purpose */
-  #ask(purpose) {
-    const { match, seq, table } = this.#state;
-    if (!table.hints || !this.#legal.length) return;
-    const { hinted } = this.#draft;
-    if (hinted && purpose === "play") return this.#move(hinted);
-    if (!this.#page.send({ type: "hint", match, seq })) return;
-    this.#asked = purpose;
-    this.#draw();
-  }
-
-  #proceed() {
-    if (this.#playback.step?.scored) this.#playback.next();
-    else this.#ask("play");
-  }
-
-  /** @param {Step} step */
-  #middle({ frame, scored }) {
-    const seating = this.#seating;
-    if (!scored) {
-      return bidPanel(frame, seating.bottom, this.#legal, this.#draft, {
-        move: (move) => this.#move(move),
-        change: (change) => {
-          Object.assign(this.#draft, change);
-          this.#draw();
-          this.#keyboard.restoreFocus();
-        },
-      });
-    }
-    if (this.#playback.caughtUp)
-      return matchResult(scored, this.#view, seating, afterMatch(this.#page, this.#state));
-    return handResult(scored, seating, {
-      hands: () => this.#lookBack(),
-      next: () => this.#playback.next(),
-    });
-  }
-
-  get #past() {
-    const { step } = this.#playback;
-    return step ? lookBack(step, this.#view, this.#seating) : null;
-  }
-
-  #lookBack() {
-    const past = this.#past;
-    if (past) this.#page.dialog.open(past.title, past.content);
-    this.#playback.resume();
-  }
-
-  #tools() {
-    const { seat, table } = this.#state;
-    const past = this.#past;
-    return html`<button
-        type="button"
-        class="tool"
-        ?disabled=${!past}
-        @click=${() => this.#lookBack()}
-      >
-        ${icon("again")}${past?.title ?? "Last trick"}
-      </button>
-      ${seat === null ? html`<span class="tag">Watching</span>` : nothing}
-      ${
-        seat !== null && table.hints
-          ? html`<button
-              type="button"
-              class="tool"
-              ?disabled=${!this.#legal.length}
-              @click=${() => this.#ask("show")}
-            >
-              ${icon("hint")}Hint
-            </button>`
-          : nothing
-      }`;
-  }
-
-  /** @param {Frame} frame */
-  #prompt(frame) {
-    if (this.#asked) return html`<p>Thinking…</p>`;
-    if (this.#note) return html`<p class="note">${this.#note}</p>`;
-    if (this.#draft.swap)
-      return html`<p class="yours">Pick three low cards to swap for the kitty</p>`;
-    const sideline = sidelinePrompt(this.#page, this.#state);
-    if (sideline) return sideline;
-    if (this.#legal.length) return html`<p class="yours">${instruction(frame, this.#view)}</p>`;
-    return html`<p>${waitingWords(frame, this.#seating)}</p>`;
-  }
-
-  /** @param {Frame} frame @param {number} seat */
-  #tags(frame, seat) {
-    const occupant = this.#cast.table.seats[seat];
-    const timed = this.#playback.caughtUp && frame.turn === seat && this.#endsAt;
-    return html`${timed ? clockView(timed) : nothing}${presenceTag(occupant)}
-    ${this.#page.chat.said(occupant.player)}`;
-  }
-
-  #draw({ live = true, dealt = false } = {}) {
-    const { step } = this.#playback;
-    if (!step) return;
-    const { seat, table } = this.#state;
-    const lastHand = this.#view.last_hand;
-    const sent = this.#outbox.move;
-    const frame = sent && seat !== null ? withMove(step.frame, seat, sent) : step.frame;
-    const leave =
-      seat !== null && table.status === "playing" && table.kind !== "daily"
-        ? this.#page.leave
-        : null;
-    const board = boardView(frame, this.#seating, {
-      menu: html`<button
-        type="button"
-        class="round"
-        aria-label="Settings and menu"
-        @click=${() => openMenu(this.#page.dialog, tableSummary(table), leave)}
-      >
-        ${icon("menu")}
-      </button>`,
-      middle: html`${this.#middle(step)}${this.#news ? html`<p class="news">${this.#news}</p>` : nothing}`,
-      aside: this.#page.chat.button(),
-      progress:
-        table.kind === "practice"
-          ? "Practice"
-          : lastHand
-            ? `Hand ${step.number} of ${lastHand}`
-            : undefined,
-      tags: (at) => this.#tags(frame, at),
-      prompt: this.#prompt(frame),
-      hand:
-        this.#cast.seat === null
-          ? undefined
-          : handButtons(frame, this.#cast.seat, this.#legal, this.#draft, (card) =>
-              this.#tap(card),
-            ),
-      tools: this.#tools(),
-    });
-    const duration = live && frame !== this.#drawn ? flightTime() : 0;
-    animateChange(this.#page.root, { before: this.#drawn, after: frame, dealt, duration }, () =>
-      this.#page.draw(board),
-    );
-    this.#drawn = frame;
   }
 }

@@ -1,5 +1,5 @@
 /** @import {Step} from "../board/timeline.js" */
-/** @import {State, View} from "../types.js" */
+/** @import {View} from "../types.js" */
 import { liveSteps, scoredSteps } from "../board/timeline.js";
 
 /** How long each step stays before the next, in milliseconds at normal speed. */
@@ -20,10 +20,10 @@ const LEAST = { take: 300, result: 4000 };
 const BACKLOG = 48;
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} PlaybackOwner
  * @property {(step: Step, live: boolean) => void} present `live` is false after a skip.
- * @property {() => number} pace A multiplier for every rest.
- * @property {() => boolean} lingers Whether a hand's result waits to be dismissed.
+ * @property {() => number} speed A multiplier for every rest.
+ * @property {() => boolean} holdsResult Whether a hand's result waits to be dismissed.
  */
 
 /** Bots answer at once, so this queues what happened and plays it at the viewer's speed. */
@@ -36,12 +36,11 @@ export class Playback {
   #told = null;
   #shownAt = 0;
   #timer = 0;
-  #stage;
+  #owner;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
-    document.addEventListener("visibilitychange", () => document.hidden && this.skip());
+  /** @param {PlaybackOwner} owner */
+  constructor(owner) {
+    this.#owner = owner;
   }
 
   get caughtUp() {
@@ -50,12 +49,12 @@ export class Playback {
 
   /**
    * Queues whatever this state adds to the last.
-   * @param {State} state
+   * @param {{match: string | null, seat: number | null}} viewer
    * @param {View} view
    * @param {{skip?: boolean, fresh?: boolean, hurry?: boolean}} how `fresh` is a match that began
    *   before the viewer's eyes, and `hurry` one whose next step they have already seen.
    */
-  follow({ match, seat }, view, { skip = false, fresh = false, hurry = false }) {
+  update({ match, seat }, view, { skip = false, fresh = false, hurry = false }) {
     const { previous, outcome, score } = view;
     const over = view.phase === null;
     /** @param {Step[]} steps @param {number} number */
@@ -81,7 +80,7 @@ export class Playback {
       skip ||= !fresh;
       hurry = true;
     }
-    if (skip || document.hidden || this.#queue.length > BACKLOG) this.skip();
+    if (skip || this.#queue.length > BACKLOG) this.skip();
     else if (hurry) this.next();
     else this.resume();
   }
@@ -98,9 +97,9 @@ export class Playback {
     clearTimeout(this.#timer);
     if (!this.step || this.caughtUp) return;
     const { kind } = this.step;
-    if (kind === "result" && this.#stage.lingers()) return;
+    if (kind === "result" && this.#owner.holdsResult()) return;
     const least = kind === "take" || kind === "result" ? LEAST[kind] : 0;
-    const rest = Math.max(REST[kind] * this.#stage.pace(), least);
+    const rest = Math.max(REST[kind] * this.#owner.speed(), least);
     this.#timer = setTimeout(() => this.next(), this.#shownAt + rest - performance.now());
   }
 
@@ -116,6 +115,6 @@ export class Playback {
   #present(step, live) {
     this.step = step;
     this.#shownAt = performance.now();
-    this.#stage.present(step, live);
+    this.#owner.present(step, live);
   }
 }

@@ -1,5 +1,5 @@
 // Who has gone, who is back, and who would like a seat, once a match has begun.
-/** @import {Page} from "./game.js" */
+/** @import {Page} from "../page.js" */
 /** @import {Occupant, State} from "../types.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Seating } from "../board/seating.js";
@@ -11,7 +11,7 @@ export function presenceTag({ kind, connected, stand_in: standIn }) {
 }
 
 /** What the table should be told of the change between two states. @param {State} before @param {State} after */
-export function news(before, after) {
+export function presenceNews(before, after) {
   if (before.match !== after.match || after.table.status !== "playing") return "";
   const [was, seating] = [before, after].map(({ table, seat }) => new Seating(table.seats, seat));
   const lines = after.table.seats.map((now, seat) => {
@@ -65,7 +65,7 @@ function chooseSeat({ dialog, send }, state) {
 
 /** What takes the prompt's place for somebody who is not playing just now, if anything does.
  * @param {Page} page @param {State} state */
-export function sidelinePrompt(page, state) {
+export function presencePrompt(page, state) {
   const { seat, player, table } = state;
   /** @param {string} words @param {string} label @param {() => void} act */
   const offer = (words, label, act) =>

@@ -1,4 +1,4 @@
-// A second look at what has been played.
+// The dialog that shows the last trick, or all the cards of the last hand.
 /** @import {Seating} from "../board/seating.js" */
 /** @import {Scored} from "./results.js" */
 /** @import {Step} from "../board/timeline.js" */
@@ -13,7 +13,7 @@ import { afterSwap } from "../board/timeline.js";
  * The last trick while there is one, and between times the last hand.
  * @param {Step} step @param {View} view @param {Seating} seating
  */
-export function lookBack({ frame, scored }, { previous: hand, outcome }, seating) {
+export function recap({ frame, scored }, { previous: hand, outcome }, seating) {
   const trick = frame.tricks.at(-1);
   const taken = trick && lastTrick(trick, frame.trump, seating);
   if (taken && !scored) return { title: "Last trick", content: taken };

@@ -1,5 +1,5 @@
 // What is on offer when a match is over.
-/** @import {Page} from "./game.js" */
+/** @import {Page} from "../page.js" */
 /** @import {State} from "../types.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Seating } from "../board/seating.js";

@@ -1,5 +1,5 @@
 // The four chairs of the waiting room, and what a tap on one does.
-/** @import {Page} from "../game/game.js" */
+/** @import {Page} from "../page.js" */
 /** @import {State} from "../types.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Seating } from "../board/seating.js";

@@ -1,4 +1,4 @@
-/** @import {Page} from "../game/game.js" */
+/** @import {Page} from "../page.js" */
 /** @import {Config, Refusal, State} from "../types.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../board/icons.js";
