@@ -171,13 +171,13 @@ class State(Frame, frozen=True):
 class Changes(Frame, frozen=True):
     """What a lean socket is sent in place of a state. Private: see tables/sockets/lean.py."""
 
-    seat: int | None | UnsetType = UNSET
-    player: int | None | UnsetType = UNSET
+    seat: int | UnsetType | None = UNSET
+    player: int | UnsetType | None = UNSET
     is_host: bool | UnsetType = UNSET
-    match: str | None | UnsetType = UNSET
+    match: str | UnsetType | None = UNSET
     seq: int | UnsetType = UNSET
     table: dict[str, Any] | UnsetType = UNSET
-    view: dict[str, Any] | None | UnsetType = UNSET
+    view: dict[str, Any] | UnsetType | None = UNSET
     forget_events: bool | UnsetType = UNSET
     events: list[Event] | UnsetType = UNSET
 

@@ -27,7 +27,7 @@ class Line:
         server.on_message(lambda text: self.dead or self.deliver(socket, text))
 
     def deliver(self, socket, text):
-        if json.loads(text)["type"] == "state":
+        if json.loads(text)["type"] in ("state", "changes"):
             self.states.append(text)
         socket.send(text)
 

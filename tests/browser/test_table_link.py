@@ -22,10 +22,11 @@ def test_a_card_played_as_the_connection_drops_counts_once_it_mends(open_page):
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
 
     line.dead = False
+    line.states.clear()
     line.socket.close()
     expect(page.get_by_text("Reconnecting…")).to_have_count(0)
     driver.await_choice(page)
-    assert any(f'"move":"play {card}"' in state for state in line.states[-1:])
+    assert any(f'"move":"play {card}"' in state for state in line.states)
 
 
 def test_a_link_that_falls_silent_is_noticed_and_replaced(open_page):
@@ -47,9 +48,8 @@ def test_an_old_state_that_arrives_late_is_ignored(open_page):
     page = open_page()
     line, _ = at_my_card(page)
     held = driver.cards(page)
-    old = json.loads(line.states[-1])
-    old["table"]["version"] -= 1
-    old["view"]["legal"] = []
+    version = json.loads(line.states[-1])["table"]["version"]
+    old = {"type": "changes", "table": {"version": version - 1}, "view": {"legal": []}}
     line.socket.send(json.dumps(old))
     line.socket.send(json.dumps({"type": "error", "code": "unavailable", "message": "After it."}))
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 from random import Random
 
-from euchre import Deal, Hand, Match, Record, Rules
+from euchre import Deal, Hand, IllegalMove, Match, Record, Rules
 from euchre.cards import suit_of
 from euchre.moves import Move
 
@@ -141,6 +141,30 @@ def redeal(match, seat, rng):
             move = Move("discard", cards=tuple(drawn["buried"]))
         again = again.apply(move)
     return replace(match, hand=again)
+
+
+def exchange_unseen(hand, seat, rng):
+    """The same hand with cards that `seat` never saw exchanged, wherever that is legal.
+
+    It mixes less well than `redeal`, but holds under every house rule.
+    """
+    seen = {hand.deal.upcard, *(() if seat is None else hand.shown_to(seat))}
+    for by, move in hand.moves:
+        if by == seat or move.kind == "play":
+            seen.update(move.cards)
+    unseen = [card for card in hand.deal.cards if card not in seen]
+    for _ in range(4):
+        cards = rng.sample(unseen, rng.choice([2, len(unseen)]))
+        other = dict(zip(cards, rng.sample(cards, len(cards)), strict=True))
+        pack = [other.get(card, card) for card in hand.deal.cards]
+        again = Hand.begin(hand.rules, hand.deal.from_pack(pack, hand.deal.dealer))
+        try:
+            for _, move in hand.moves:
+                again = again.apply(" ".join(other.get(word, word) for word in str(move).split()))
+        except IllegalMove:
+            continue
+        hand = again
+    return hand
 
 
 def _voids(hand):

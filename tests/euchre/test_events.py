@@ -4,9 +4,20 @@ from random import Random
 
 import pytest
 
-from euchre import Hand, IllegalMove, Rules
+from euchre import Rules
 from euchre.events import events
-from tests.euchre.positions import E, N, S, W, after, dealt, passes, random_positions, random_rules
+from tests.euchre.positions import (
+    E,
+    N,
+    S,
+    W,
+    after,
+    dealt,
+    exchange_unseen,
+    passes,
+    random_positions,
+    random_rules,
+)
 
 ONLOOKERS = (N, E, S, W, None)
 SWITCHES = [name for name, usual in asdict(Rules()).items() if type(usual) is bool]
@@ -24,27 +35,6 @@ def positions(rules, seed=0):
         yield match.hand
         if (last := match.hand.apply(match.legal_moves()[0])).over:
             yield last
-
-
-def exchange_unseen(hand, seat, rng):
-    """The same hand with cards that `seat` never saw exchanged, wherever that is legal."""
-    seen = {hand.deal.upcard, *(() if seat is None else hand.shown_to(seat))}
-    for by, move in hand.moves:
-        if by == seat or move.kind == "play":
-            seen.update(move.cards)
-    unseen = [card for card in hand.deal.cards if card not in seen]
-    for _ in range(4):
-        cards = rng.sample(unseen, rng.choice([2, len(unseen)]))
-        other = dict(zip(cards, rng.sample(cards, len(cards)), strict=True))
-        pack = [other.get(card, card) for card in hand.deal.cards]
-        again = Hand.begin(hand.rules, hand.deal.from_pack(pack, hand.deal.dealer))
-        try:
-            for _, move in hand.moves:
-                again = again.apply(" ".join(other.get(word, word) for word in str(move).split()))
-        except IllegalMove:
-            continue
-        hand = again
-    return hand
 
 
 def kinds(hand):

@@ -6,7 +6,7 @@ import { html } from "../vendor/lit-html.js";
  * @typedef {{name: string | null, kind: "human" | "bot" | "open", level?: string, connected: boolean}} Seat
  * @typedef {object} Listing A public table, as the lobby's socket describes it.
  * @property {string} code
- * @property {"waiting" | "playing"} status
+ * @property {string} status
  * @property {Seat[]} seats
  * @property {number[]} free_seats
  * @property {string[]} house_rules

@@ -1,5 +1,5 @@
 /** @import {Listing} from "./listing.js" */
-import { Link } from "../table/link.js";
+import { Socket } from "../table/socket.js";
 import { html, render, repeat } from "../vendor/lit-html.js";
 import { listingView } from "./listing.js";
 
@@ -66,14 +66,10 @@ for (const type of ["pointerdown", "pointerleave", "focusout"])
   root.addEventListener(type, holdSteady);
 addEventListener("scroll", () => shown.length && holdSteady(), { passive: true });
 
-const link = new Link("/ws/v1/lobby/", {
+new Socket("/ws/v1/lobby/", {
   message(message) {
-    const frame = /** @type {{type: string, tables?: Listing[]}} */ (message);
-    if (frame.type !== "lobby" || !frame.tables) return;
-    // A table's link counts itself open at a state, and the lobby sends none.
-    link.status = "open";
-    lost = false;
-    latest = frame.tables;
+    if (message.type !== "lobby") return;
+    latest = message.tables;
     draw();
   },
   status(status) {

@@ -5,7 +5,7 @@ import { html, nothing, render } from "../vendor/lit-html.js";
 import { Chat } from "./chat/chat.js";
 import { bestSeat } from "./game/presence.js";
 import { Game } from "./game/game.js";
-import { Link } from "./link.js";
+import { Socket } from "./socket.js";
 import { WaitingRoom } from "./room/waiting.js";
 import { Dialog } from "./dialog.js";
 import { Entropy } from "./entropy.js";
@@ -51,10 +51,10 @@ const page = {
 
 const chat = new Chat(page);
 const entropy = new Entropy(page.send);
-const link = new Link(config.socketPath, {
+const link = new Socket(`${config.socketPath}?lean=1`, {
   message(message) {
     if (message.type === "error") lastRefusal = message.message;
-    if (message.type === "state") receive(message);
+    if (message.type === "state") receive(/** @type {State} */ (message));
     else if (message.type === "hint") game?.hinted(message);
     else if (message.type === "chat") chat.receive(message);
     else if (message.type === "error" && message.code !== "stale" && !chat.refused(message))

@@ -1,4 +1,6 @@
-/** @import {Message} from "./types.js" */
+/** @import {Changes, Message, State} from "../wire.js" */
+/** @import {TableState} from "./changes.js" */
+import { applyChanges } from "./changes.js";
 
 const PING_EVERY = 10_000;
 const ANSWER_WITHIN = 8_000;
@@ -6,14 +8,20 @@ const LONGEST_WAIT = 8_000;
 /** The server has turned this socket away, and said why. Trying again would not help. */
 const TURNED_AWAY = [4403, 4404, 4429];
 
-/** @typedef {"connecting" | "open" | "lost" | "gone"} LinkStatus */
+/** @typedef {"connecting" | "open" | "lost" | "gone"} SocketStatus */
+/** @typedef {Exclude<Message, State | Changes> | TableState} Received What the page is handed. */
 
-/** The table's socket. It mends itself, and never passes on a state older than the last. */
-export class Link {
-  /** @type {LinkStatus} */
+/**
+ * A table's socket, or the lobby's. It reconnects by itself. It turns a lean socket's changes into
+ * whole states, and never passes on a state older than the last.
+ */
+export class Socket {
+  /** @type {SocketStatus} */
   status = "connecting";
   /** @type {WebSocket | null} */
   #socket = null;
+  /** The state to which the next changes apply. @type {TableState | null} */
+  #state = null;
   #version = -1;
   #failures = 0;
   #retry = 0;
@@ -23,7 +31,7 @@ export class Link {
 
   /**
    * @param {string} path
-   * @param {{message: (message: Message) => void, status: (status: LinkStatus) => void}} listener
+   * @param {{message: (message: Received) => void, status: (status: SocketStatus) => void}} listener
    */
   constructor(path, listener) {
     this.#url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
@@ -47,17 +55,23 @@ export class Link {
 
   #connect() {
     clearTimeout(this.#retry);
+    this.#state = null;
     const socket = (this.#socket = new WebSocket(this.#url));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#drop(TURNED_AWAY.includes(event.code) ? "gone" : "lost");
     this.#expectAnswer();
   }
 
-  /** @param {Message} message */
-  #receive(message) {
+  /** @param {Exclude<Message, State>} frame */
+  #receive(frame) {
     this.#stopWaiting();
-    if (message.type !== "state") return this.#listener.message(message);
-    if (message.table.version >= this.#version) {
+    const message =
+      frame.type === "changes" ? (this.#state = applyChanges(this.#state, frame)) : frame;
+    if (message.type !== "state") {
+      this.#listener.message(message);
+      // A refusal is no sign that the socket will stay open.
+      if (message.type !== "lobby") return;
+    } else if (message.table.version >= this.#version) {
       this.#version = message.table.version;
       this.#listener.message(message);
     }
@@ -98,7 +112,7 @@ export class Link {
     this.#retry = setTimeout(() => this.#connect(), wait);
   }
 
-  /** @param {LinkStatus} status */
+  /** @param {SocketStatus} status */
   #become(status) {
     if (status === this.status) return;
     this.status = status;
