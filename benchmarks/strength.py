@@ -1,6 +1,6 @@
 """How strong and how quick are the bots? `python -m benchmarks.strength [PART ...] [--games N]`
 
-The parts are speed, targets, talents and presets. Games are duplicate, on a seed that was used
+The parts are speed, targets, features and presets. Games are duplicate, on a seed that was used
 for neither training nor tuning.
 """
 
@@ -15,13 +15,13 @@ from time import perf_counter, process_time
 import numpy as np
 
 import bots
-from bots import encoding
+from bots.hard import encoding
 from bots.kernel.solver import solve_deals
 from bots.lab import referee
 from bots.lab.simulate import Result, simulate
-from bots.manners import trumps_partner
-from bots.reading import Reading
-from bots.strength import strength
+from bots.medium.blunders import trumps_partner
+from bots.medium.knowledge import SeatKnowledge
+from bots.medium.point_count import strength
 from euchre import Deal, Move, Rules, View
 from euchre.cards import SUITS
 from euchre.hand import winning_play
@@ -62,12 +62,12 @@ def watched_hard(view: View, seed: int) -> Move:
     move = bots.choose("hard", view, seed)
     if len(view.legal) > 1:
         _times.append(perf_counter() - began)
-    reading = Reading(view)
-    if any(trumps_partner(reading, other) for other in view.legal):
-        won = not reading.opponents_to_play or reading.is_boss(
+    knowledge = SeatKnowledge(view)
+    if any(trumps_partner(knowledge, other) for other in view.legal):
+        won = not knowledge.opponents_to_play or knowledge.is_boss(
             winning_play(view.trick, view.trump)[1]
         )
-        _trumped["has won" if won else "may still lose"].append(trumps_partner(reading, move))
+        _trumped["has won" if won else "may still lose"].append(trumps_partner(knowledge, move))
     return move
 
 
@@ -133,7 +133,7 @@ def targets(games: int) -> None:
         row(f"`{ours}` against `{theirs}`", rate(simulate(ours, theirs, 50 * games, SEED)))
 
 
-def talents(games: int) -> None:
+def features(games: int) -> None:
     """Both versions meet the same deals, so the interval is of their difference, pair by pair."""
     here = "benchmarks.variants:"
     for theirs, variants in {
@@ -157,7 +157,7 @@ def presets(games: int) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, targets, talents, presets)}
+    parts = {part.__name__: part for part in (speed, targets, features, presets)}
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", default=parts, metavar="PART")
     parser.add_argument("--games", type=int, default=2000)

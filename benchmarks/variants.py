@@ -1,4 +1,4 @@
-"""Hard with one talent switched off, and opponents whose bidding is worth adapting to."""
+"""Hard with one feature switched off, and opponents whose bidding is worth adapting to."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,36 +8,44 @@ from random import Random
 import numpy as np
 
 import bots
-from bots import encoding, habits, hard, odds
-from bots.evaluation import POINTS
+from bots import hard, odds
+from bots.hard import encoding, player_models
+from bots.hard.evaluation import POINTS
 from bots.kernel import bidders, styles
 from bots.lab import baselines
-from bots.lab.crowds import Player
-from bots.reading import Reading
-from bots.strength import THRESHOLDS
+from bots.lab.lineups import Player
+from bots.medium.knowledge import SeatKnowledge
+from bots.medium.point_count import THRESHOLDS
 from euchre import Move, View
 
 
 def _hard(
-    known: Callable[[View], habits.Habits], worth: Callable[[View], object], view: View, seed: int
+    models: Callable[[View], player_models.PlayerModels],
+    worth: Callable[[View], object],
+    view: View,
+    seed: int,
 ) -> Move:
     if len(view.legal) == 1:
         return view.legal[0]
-    reading = Reading(view)
-    return hard.pick(reading, hard.weigh(reading, known(view), np.array(worth(view)), Random(seed)))
+    knowledge = SeatKnowledge(view)
+    return hard.pick(
+        knowledge, hard.evaluate_with(knowledge, models(view), np.array(worth(view)), Random(seed))
+    )
 
 
 def counted_bids(view: View, seed: int) -> Move:
     return bots.choose("hard" if view.trump else "medium", view, seed)
 
 
-blind_to_the_score = partial(_hard, habits.learn, lambda view: POINTS)
-not_adapting = partial(_hard, lambda view: habits.learn(replace(view, scored=())), odds.worth)
+blind_to_the_score = partial(_hard, player_models.infer, lambda view: POINTS)
+not_adapting = partial(
+    _hard, lambda view: player_models.infer(replace(view, scored=())), odds.worth
+)
 
 timid, wild = (
     partial(
         baselines.choose,
-        Player(bidders.POINT_COUNT, styles.THUMB, encoding.temper(THRESHOLDS, shift)),
+        Player(bidders.POINT_COUNT, styles.HEURISTIC, encoding.bid_profile(THRESHOLDS, shift)),
     )
     for shift in (7, -7)
 )

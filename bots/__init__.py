@@ -6,9 +6,9 @@ Hard's modules are imported on first use, so Easy and Medium never load numba or
 import reprlib
 import threading
 from random import Random
+from typing import NamedTuple
 
 from bots import easy, medium
-from bots.advice import Advice
 from euchre import Move, View
 
 __all__ = ["LEVELS", "Advice", "advise", "choose", "is_warm", "warm_up"]
@@ -17,6 +17,13 @@ LEVELS = ("easy", "medium", "hard")
 
 _warming = threading.Lock()
 _warm = threading.Event()
+
+
+class Advice(NamedTuple):
+    """A move, and the words that explain it to a player."""
+
+    move: Move
+    reason: str
 
 
 def choose(level: str, view: View, seed: int | None = None) -> Move:
@@ -42,21 +49,21 @@ def advise(view: View, seed: int | None = None) -> Advice:
     """Hard's move after a longer think, with its reason in one plain line."""
     _check_on_turn(view)
     warm_up()
-    from bots import hard
+    from bots import coach
 
-    return hard.advise(view, Random(seed))
+    return Advice(*coach.advise(view, Random(seed)))
 
 
 def warm_up() -> None:
     """Block until Hard is ready. Other threads keep running, even through a first compile."""
     with _warming:
         if not _warm.is_set():
-            from bots import kernel_cache
+            from bots.kernel import cache
 
-            kernel_cache.fill()
+            cache.fill()
             from bots import hard
 
-            hard.rehearse()
+            hard.load_kernel()
             _warm.set()
 
 

@@ -3,9 +3,9 @@
 from random import Random
 
 from bots import medium
-from bots.manners import is_needless_loner
-from bots.reading import Reading
-from bots.strength import strength, trumps_in
+from bots.medium.blunders import is_needless_loner
+from bots.medium.knowledge import SeatKnowledge
+from bots.medium.point_count import strength, trumps_in
 from euchre import Move, View
 from euchre.cards import NO_TRUMP
 from euchre.moves import DEFEND, PASS
@@ -13,32 +13,32 @@ from euchre.moves import DEFEND, PASS
 _TRUMPS_TO_CALL = 3
 _TRUMPS_TO_GO_ALONE = 5
 _TRUMPS_TO_DEFEND = 4
-_SLIP_CHANCE = 0.35
+_CARELESS_CHANCE = 0.35
 
 
 def choose(view: View, rng: Random) -> Move:
-    reading = Reading(view)
+    knowledge = SeatKnowledge(view)
     if view.phase == "discard":
         # A beginner drops the lowest card, with no thought of emptying a suit.
-        return min(view.legal, key=lambda move: (reading.power(move.cards[0]), str(move)))
+        return min(view.legal, key=lambda move: (knowledge.power(move.cards[0]), str(move)))
     if view.phase == "blind":
         return rng.choice(view.legal)
     if view.phase == "defend":
         strong = len(trumps_in(view.hand, view.trump)) >= _TRUMPS_TO_DEFEND
-        return DEFEND if strong and not is_needless_loner(reading, DEFEND) else PASS
+        return DEFEND if strong and not is_needless_loner(knowledge, DEFEND) else PASS
     if view.phase != "play":
-        bid, swaps = _bid(reading), [move for move in view.legal if move.kind == "swap"]
+        bid, swaps = _bid(knowledge), [move for move in view.legal if move.kind == "swap"]
         return swaps[0] if swaps and bid == PASS else bid
-    if rng.random() < _SLIP_CHANCE:
-        return rng.choice(sorted(_slips(reading), key=str))
-    return medium.prefer(reading, view.legal)
+    if rng.random() < _CARELESS_CHANCE:
+        return rng.choice(sorted(_careless_moves(knowledge), key=str))
+    return medium.prefer(knowledge, view.legal)
 
 
-def _bid(reading: Reading) -> Move:
-    view = reading.view
-    takes_upcard = view.phase == "round_one" and reading.seat == reading.dealer
-    cards = (*view.hand, reading.upcard) if takes_upcard else view.hand
-    calls = [m for m in view.legal if m.kind == "call" and not is_needless_loner(reading, m)]
+def _bid(knowledge: SeatKnowledge) -> Move:
+    view = knowledge.view
+    takes_upcard = view.phase == "round_one" and knowledge.seat == knowledge.dealer
+    cards = (*view.hand, knowledge.upcard) if takes_upcard else view.hand
+    calls = [m for m in view.legal if m.kind == "call" and not is_needless_loner(knowledge, m)]
 
     if not calls:
         return PASS
@@ -58,12 +58,12 @@ def _bid(reading: Reading) -> Move:
     return PASS if PASS in view.legal and length(best) < needed else best
 
 
-def _slips(reading: Reading) -> list[Move]:
+def _careless_moves(knowledge: SeatKnowledge) -> list[Move]:
     """A beginner leads the wrong card or misses a chance to trump, but wastes no high card."""
-    legal = reading.view.legal
-    if not reading.view.trick:
+    legal = knowledge.view.legal
+    if not knowledge.view.trick:
         return list(legal)
-    cheapest = min(legal, key=lambda move: (reading.power(move.cards[0]), str(move)))
-    if reading.partner_is_winning:
+    cheapest = min(legal, key=lambda move: (knowledge.power(move.cards[0]), str(move)))
+    if knowledge.partner_is_winning:
         return [cheapest]
-    return [move for move in legal if move == cheapest or reading.takes_lead(move.cards[0])]
+    return [move for move in legal if move == cheapest or knowledge.takes_lead(move.cards[0])]

@@ -9,8 +9,8 @@ from euchre.seats import left_of, team_of
 OUTCOMES = (-4, -2, -1, 0, 1, 2, 4)
 # How often each falls to the dealer's team, when the learned networks play each other.
 _DEALERS_ODDS = {-4: 0.021, -2: 0.152, -1: 0.155, 1: 0.458, 2: 0.15, 4: 0.064}
-# Keeps points worth something in a match that is already settled.
-_PRIDE = 0.0005
+# Breaks ties in favour of more points, so that they still count once the match is settled.
+_POINT_TIEBREAK = 0.0005
 
 
 def chance_to_win(rules: Rules, ours: int, theirs: int, we_deal: bool, hands_played: int) -> float:
@@ -26,7 +26,7 @@ def _to_target(ours: int, theirs: int, we_deal: bool, lead: int) -> float:
     """From the points that each team still needs."""
     if min(ours, theirs) <= 0 and abs(ours - theirs) >= lead:
         return float(ours < theirs)
-    # A tussle for a lead of two could go on for ever, but hardly ever goes this far.
+    # Play for a lead of two could go on for ever, but hardly ever goes this far.
     if max(ours, theirs) < -10:
         return 0.5
     return sum(
@@ -56,7 +56,7 @@ def worth(view: View) -> list[float]:
     ours, theirs = view.score[team], view.score[1 - team]
     we_deal, played = team_of(left_of(view.dealer)) == team, len(view.scored) + 1
     chances = {
-        points: _PRIDE * points
+        points: _POINT_TIEBREAK * points
         + chance_to_win(view.rules, ours + max(points, 0), theirs - min(points, 0), we_deal, played)
         for points in OUTCOMES
     }

@@ -5,8 +5,10 @@ A bid is PASS, or 1 + 2 * suit + alone. `passes` counts those before it, and so 
 
 from typing import NamedTuple
 
-from bots.kernel.cards import JOKER, NO_TRUMP
+from bots.kernel.bits import bit, has
+from bots.kernel.cards import ALL_SUITS, JOKER, NO_TRUMP, SEVEN_TO_ACE, ranks_in, suit_of
 from bots.kernel.jit import inner
+from bots.kernel.seats import partner_of, seat_after
 
 NOBODY = -1
 PASS = 0
@@ -17,7 +19,7 @@ DEALERS_TURN = 3
 LAST_TURN = 7
 
 
-class House(NamedTuple):
+class KernelRules(NamedTuple):
     """The rules that bear on one hand."""
 
     deck: int
@@ -44,28 +46,29 @@ class Contract(NamedTuple):
 
 @inner
 def bidder(dealer: int, passes: int) -> int:
-    return (dealer + 1 + passes) & 3
+    return seat_after(dealer, 1 + passes)
 
 
 @inner
-def is_stuck(house: House, passes: int) -> bool:
-    return passes == LAST_TURN and house.stick_the_dealer != 0
+def is_stuck(rules: KernelRules, passes: int) -> bool:
+    return passes == LAST_TURN and rules.stick_the_dealer != 0
 
 
 @inner
-def must_go_alone(house: House, passes: int) -> bool:
-    return passes == 1 and house.canadian_loner != 0
+def must_go_alone(rules: KernelRules, passes: int) -> bool:
+    return passes == 1 and rules.canadian_loner != 0
 
 
 @inner
-def open_suits(house: House, upcard: int, hand: int, passes: int) -> int:
+def open_suits(rules: KernelRules, upcard: int, hand: int, passes: int) -> int:
     """The set of suits that this hand may call."""
-    turned = 1 << (upcard >> 4)
-    suits = turned if passes <= DEALERS_TURN else 15 ^ turned | house.no_trump << NO_TRUMP
-    if house.must_hold_trump and not is_stuck(house, passes):
+    turned = bit(suit_of(upcard))
+    others = (ALL_SUITS ^ turned) | (rules.no_trump << NO_TRUMP)
+    suits = turned if passes <= DEALERS_TURN else others
+    if rules.must_hold_trump and not is_stuck(rules, passes):
         for suit in range(4):
-            if not hand >> 16 * suit & 255:
-                suits &= ~(1 << suit)
+            if not (ranks_in(hand, suit) & SEVEN_TO_ACE):
+                suits &= ~bit(suit)
     return suits
 
 
@@ -77,15 +80,16 @@ def call(suit: int, alone: int) -> int:
 @inner
 def after_call(dealer: int, upcard: int, passes: int, bid: int) -> Contract:
     maker = bidder(dealer, passes)
-    out = (bid - 1 & 1) << (maker ^ 2)
-    picked_up = 1 if passes <= DEALERS_TURN and not out >> dealer & 1 else 0
-    return Contract(dealer, upcard, passes, maker, bid - 1 >> 1, out, picked_up)
+    trump, alone = (bid - 1) >> 1, (bid - 1) & 1  # The reverse of `call`.
+    out = alone << partner_of(maker)
+    picked_up = 1 if passes <= DEALERS_TURN and not has(out, dealer) else 0
+    return Contract(dealer, upcard, passes, maker, trump, out, picked_up)
 
 
 @inner
 def after_defending(contract: Contract, seat: int) -> Contract:
     dealer, upcard, passes, maker, trump, out, picked_up = contract
-    return Contract(dealer, upcard, passes, maker, trump, out | 1 << (seat ^ 2), picked_up)
+    return Contract(dealer, upcard, passes, maker, trump, out | bit(partner_of(seat)), picked_up)
 
 
 @inner
@@ -94,6 +98,6 @@ def is_blind(upcard: int) -> bool:
 
 
 @inner
-def leader(house: House, contract: Contract) -> int:
+def leader(rules: KernelRules, contract: Contract) -> int:
     """Who makes the opening lead. If that seat sits out, the lead passes to its left."""
-    return (contract.maker if contract.out and house.loner_leads else contract.dealer) + 1 & 3
+    return seat_after(contract.maker if contract.out and rules.loner_leads else contract.dealer, 1)

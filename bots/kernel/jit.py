@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 
-from bots import kernel_cache
+from bots.kernel import cache
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 _numba: Any = numba
@@ -30,7 +30,7 @@ def outlined(function: _F) -> _F:
 def entry(function: _F) -> _F:
     """For calls from Python. It releases the GIL, and is cached on disk."""
     usual = _numba.config.CACHE_DIR
-    _numba.config.CACHE_DIR = str(kernel_cache.folder())
+    _numba.config.CACHE_DIR = str(cache.folder())
     try:
         return cast(_F, _numba.njit(cache=True, **_OPTIONS)(function))
     finally:

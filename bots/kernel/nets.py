@@ -11,37 +11,37 @@ from numpy.typing import NDArray
 from bots.kernel.jit import inner
 from bots.kernel.position import Ints
 
-Singles = NDArray[np.float32]
+Float32s = NDArray[np.float32]
 
 CHOICES = 256
 
 
-class Brain(NamedTuple):
-    """The two networks, and room to work them in. A thread needs a Brain of its own."""
+class Networks(NamedTuple):
+    """The two networks' weights, and scratch arrays to run them. Each thread needs its own."""
 
-    bids: Singles
-    cards: Singles
+    bids: Float32s
+    cards: Float32s
     inputs: Ints
-    shared: Singles
-    hidden: Singles
-    outputs: Singles
-    odds: Singles
+    shared: Float32s
+    hidden: Float32s
+    outputs: Float32s
+    odds: Float32s
     """For each bid, the chance of each outcome."""
 
 
 @inner
-def descend(brain: Brain, net: Singles, slots: int, outputs: int, width: int) -> None:
+def gradient_step(networks: Networks, net: Float32s, slots: int, outputs: int, width: int) -> None:
     """One step of learning, with `hidden` as the inputs left it and `outputs` the scaled errors."""
-    hidden, blame = brain.hidden, brain.shared
+    hidden, gradient = networks.hidden, networks.shared
     for unit in range(width):
-        blame[unit] = 0
+        gradient[unit] = 0
     for number in range(outputs):
-        row, error = net[slots * CHOICES + number], brain.outputs[number]
+        row, error = net[slots * CHOICES + number], networks.outputs[number]
         for unit in range(width):
-            awake = error if hidden[unit] > 0 else np.float32(0)
-            blame[unit] += awake * row[unit]
-            row[unit] -= awake * hidden[unit]
+            active = error if hidden[unit] > 0 else np.float32(0)
+            gradient[unit] += active * row[unit]
+            row[unit] -= active * hidden[unit]
     for slot in range(slots):
-        row = net[slot * CHOICES + brain.inputs[slot]]
+        row = net[slot * CHOICES + networks.inputs[slot]]
         for unit in range(width):
-            row[unit] -= blame[unit]
+            row[unit] -= gradient[unit]

@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.kernel.bits import count
+from bots.kernel.bits import bit, count, has, set_or_complement
 from bots.kernel.cards import above, arrange, lane_of, trump_lane
 from bots.kernel.jit import inner, outlined
+from bots.kernel.seats import are_opponents, partner_of, seat_after, team_of
 
 Ints = NDArray[np.int64]
 
@@ -17,7 +18,7 @@ TRICKS = 5
 class Layout(NamedTuple):
     """What stays the same from the opening lead to the last card."""
 
-    # Two sets spell each card's seat in binary, so a layout travels in registers.
+    # Two sets give each card's seat as two binary digits. Unlike an array, they fit in registers.
     odd: int
     """The cards of seats 1 and 3."""
     far: int
@@ -47,9 +48,9 @@ class Position(NamedTuple):
 @inner
 def first_playing(out: int, seat: int) -> int:
     """This seat, or the next to its left that does not sit out."""
-    while out >> (seat & 3) & 1:
-        seat += 1
-    return seat & 3
+    while has(out, seat):
+        seat = seat_after(seat, 1)
+    return seat
 
 
 @outlined
@@ -57,10 +58,10 @@ def begin(hands: Ints, trump: int, maker: int, out: int, leader: int) -> tuple[L
     """The opening lead, from four printed hands."""
     odd = far = live = 0
     for seat in range(4):
-        cards = 0 if out >> seat & 1 else arrange(hands[seat], trump)
+        cards = 0 if has(out, seat) else arrange(hands[seat], trump)
         live |= cards
-        odd |= cards * (seat & 1)
-        far |= cards * (seat >> 1)
+        odd |= cards * team_of(seat)
+        far |= cards * (seat // 2)
     leader = first_playing(out, leader)
     layout = Layout(odd, far, trump_lane(trump), maker, out)
     return layout, Position(live, leader, 0, 0, leader, 4 - count(out), 0, 0)
@@ -68,7 +69,9 @@ def begin(hands: Ints, trump: int, maker: int, out: int, leader: int) -> tuple[L
 
 @inner
 def held(layout: Layout, live: int, seat: int) -> int:
-    return live & (layout.odd ^ (seat & 1) - 1) & (layout.far ^ (seat >> 1) - 1)
+    """The live cards of one seat."""
+    team = set_or_complement(layout.odd, team_of(seat))
+    return live & team & set_or_complement(layout.far, seat // 2)
 
 
 @inner
@@ -81,28 +84,34 @@ def legal(layout: Layout, at: Position) -> int:
 @inner
 def beating(trumps: int, card: int) -> int:
     """Every card that would take a trick from this one."""
-    return above(card) | trumps & ~lane_of(card)
+    return above(card) | (trumps & ~lane_of(card))
 
 
 @inner
 def play(layout: Layout, at: Position, card: int) -> Position:
     live, turn, led, best, winner, waiting, taken, lost = at
-    live ^= 1 << card
-    if not led or beating(layout.trumps, best) >> card & 1:
+    live ^= bit(card)
+    if not led or has(beating(layout.trumps, best), card):
         best, winner = card, turn
     if waiting > 1:
         led = led if led else lane_of(card)
-        turn = first_playing(layout.out, turn + 1)
+        turn = first_playing(layout.out, seat_after(turn, 1))
         return Position(live, turn, led, best, winner, waiting - 1, taken, lost)
-    defended = (winner ^ layout.maker) & 1
+    defended = are_opponents(winner, layout.maker)
     players = 4 - count(layout.out)
     return Position(live, winner, 0, 0, winner, players, taken + 1 - defended, lost + defended)
 
 
 @inner
+def is_settled(at: Position) -> bool:
+    """Whether the remaining tricks can make no difference to the points."""
+    return at.taken >= TRICKS or at.lost >= 3 or (at.taken >= 3 and at.lost > 0)
+
+
+@inner
 def makers_points(layout: Layout, taken: int) -> int:
     """What the makers score with this many tricks, or minus what the defenders do."""
-    makers = 0b0101 << (layout.maker & 1)
+    makers = bit(layout.maker) | bit(partner_of(layout.maker))
     if taken < 3:
         return -4 if layout.out & ~makers else -2
     if taken < TRICKS:

@@ -5,17 +5,18 @@ A sampled deal is the four hands as they were at the opening lead, and then two 
 
 from typing import NamedTuple
 
-from bots.kernel import textbook, thumb
-from bots.kernel.auction import NOBODY, Contract, House, is_blind, leader
-from bots.kernel.bits import count, lowest
-from bots.kernel.card_net import lore_of, voids_after
-from bots.kernel.cards import arrange, trump_lane
+from bots.kernel import heuristic, textbook
+from bots.kernel.auction import NOBODY, Contract, KernelRules, is_blind, leader
+from bots.kernel.bits import bit, count, has
+from bots.kernel.card_net import public_info, voids_after
+from bots.kernel.cards import arrange, arrange_card, trump_lane
 from bots.kernel.counting import Floats, chance_of_bids
-from bots.kernel.dice import pick, roll
 from bots.kernel.jit import entry, inner, outlined
-from bots.kernel.nets import Brain
+from bots.kernel.nets import Networks
 from bots.kernel.position import Ints, Layout, Position, begin, play
-from bots.kernel.styles import EVERY_SEAT, LEARNED, STYLES, chance_of_card, of_seat
+from bots.kernel.rng import random_from, random_member
+from bots.kernel.seats import ALL_SEATS, EVERY_SEAT, of_seat
+from bots.kernel.styles import LEARNED, STYLES, chance_of_card
 
 BURIED, SWAPPED = 4, 5
 PLACES = 6
@@ -28,7 +29,7 @@ _BURIED_TRUMP = 0.005
 class Facts(NamedTuple):
     """One seat's knowledge of a hand, apart from where the cards may lie."""
 
-    house: House
+    rules: KernelRules
     contract: Contract
     seat: int
     loners: int
@@ -38,38 +39,40 @@ class Facts(NamedTuple):
 @inner
 def opening(facts: Facts, deal: Ints) -> tuple[Layout, Position]:
     contract = facts.contract
-    return begin(deal, contract.trump, contract.maker, contract.out, leader(facts.house, contract))
+    return begin(deal, contract.trump, contract.maker, contract.out, leader(facts.rules, contract))
 
 
 @inner
 def _chance_of_discard(contract: Contract, deal: Ints) -> float:
     six, trump = deal[contract.dealer] | deal[BURIED], contract.trump
-    if deal[BURIED] & (1 << thumb.bury(six, trump) | 1 << textbook.bury(six, trump)):
+    if deal[BURIED] & (bit(heuristic.bury(six, trump)) | bit(textbook.bury(six, trump))):
         return 1.0
     return _BURIED_TRUMP if arrange(deal[BURIED], trump) & trump_lane(trump) else _ODD_DISCARD
 
 
 @inner
-def _chance_of_auction(facts: Facts, temper: Floats, seat: int, deal: Ints) -> float:
+def _chance_of_auction(facts: Facts, bid_profile: Floats, seat: int, deal: Ints) -> float:
     contract, dealt = facts.contract, deal[seat]
     if is_blind(contract.upcard):
         return 1.0
     if seat == contract.dealer and contract.picked_up:
-        dealt = (dealt | deal[BURIED]) ^ 1 << contract.upcard
-    return chance_of_bids(facts.house, contract, temper, seat, dealt, facts.loners)
+        dealt = (dealt | deal[BURIED]) ^ bit(contract.upcard)
+    return chance_of_bids(facts.rules, contract, bid_profile, seat, dealt, facts.loners)
 
 
 @outlined
 def chance_of_plays(
-    brain: Brain, facts: Facts, styles: int, seats: int, deal: Ints, plays: Ints
+    networks: Networks, facts: Facts, styles: int, seats: int, deal: Ints, plays: Ints
 ) -> float:
     """How likely these seats were to play as they did."""
     layout, at = opening(facts, deal)
-    lore, voids, chance = lore_of(facts.house, facts.contract, at.live), 0, 1.0
+    public, voids, chance = public_info(facts.rules, facts.contract, at.live), 0, 1.0
     for index in range(len(plays)):
-        card = lowest(arrange(1 << plays[index], facts.contract.trump))
-        if seats >> at.turn & 1:
-            chance *= chance_of_card(brain, of_seat(styles, at.turn), layout, at, lore, voids, card)
+        card = arrange_card(plays[index], facts.contract.trump)
+        if has(seats, at.turn):
+            chance *= chance_of_card(
+                networks, of_seat(styles, at.turn), layout, at, public, voids, card
+            )
         voids, at = voids_after(voids, at, card), play(layout, at, card)
     return chance
 
@@ -97,7 +100,7 @@ def draw_deal(known: Ints, gaps: Ints, seed: int, deal: Ints) -> float:
         if not options:
             return 0.0
         weight *= count(options)
-        card = 1 << pick(roll(seed + gap), options)
+        card = bit(random_member(random_from(seed + gap), options))
         drawn |= card
         deal[gaps[gap, 0]] |= card
     return weight
@@ -105,9 +108,9 @@ def draw_deal(known: Ints, gaps: Ints, seed: int, deal: Ints) -> float:
 
 @entry
 def draw_deals(
-    brain: Brain,
+    networks: Networks,
     facts: Facts,
-    tempers: Floats,
+    bid_profiles: Floats,
     styles: int,
     known: Ints,
     gaps: Ints,
@@ -116,33 +119,35 @@ def draw_deals(
     deals: Ints,
     weights: Floats,
 ) -> None:
-    """Fill `deals` and `weights`. The network's view of the play is dear, and is left for later."""
+    """Fill `deals` and `weights`. Weighing plays by the network is slow: `try_cards` does that."""
     contract = facts.contract
-    by_rule = 15 & ~learned_others(facts, styles) & ~(1 << facts.seat)
+    by_rule = ALL_SEATS & ~learned_others(facts, styles) & ~bit(facts.seat)
     for row in range(len(deals)):
         deal = deals[row]
         weight = draw_deal(known, gaps, seed + 32 * row, deal)
         if weight:
             for seat in range(4):
                 if seat != facts.seat:
-                    weight *= _chance_of_auction(facts, tempers[seat], seat, deal)
+                    weight *= _chance_of_auction(facts, bid_profiles[seat], seat, deal)
             if contract.picked_up and contract.dealer != facts.seat:
                 weight *= _chance_of_discard(contract, deal)
             if len(plays) and by_rule:
-                weight *= chance_of_plays(brain, facts, styles, by_rule, deal, plays)
+                weight *= chance_of_plays(networks, facts, styles, by_rule, deal, plays)
         weights[row] = weight
 
 
 @entry
-def study(
-    brain: Brain, facts: Facts, tempers: Floats, deal: Ints, plays: Ints, chances: Floats
+def hand_likelihoods(
+    networks: Networks, facts: Facts, bid_profiles: Floats, deal: Ints, plays: Ints, chances: Floats
 ) -> None:
-    """For a scored hand, fill each seat's chance of it under each style, and then each temper."""
+    """For a scored hand, fill each seat's chance of it by style, and then by bid profile."""
     for seat in range(4):
         for style in range(STYLES):
             chances[seat, style] = 1.0
             if facts.contract.maker != NOBODY:
                 styles = style * EVERY_SEAT
-                chances[seat, style] = chance_of_plays(brain, facts, styles, 1 << seat, deal, plays)
-        for row in range(len(tempers)):
-            chances[seat, STYLES + row] = _chance_of_auction(facts, tempers[row], seat, deal)
+                chances[seat, style] = chance_of_plays(
+                    networks, facts, styles, bit(seat), deal, plays
+                )
+        for row in range(len(bid_profiles)):
+            chances[seat, STYLES + row] = _chance_of_auction(facts, bid_profiles[row], seat, deal)

@@ -1,6 +1,6 @@
 """The result of a hand when all four seats see every card and play perfectly."""
 
-from bots.kernel.bits import highest, lowest
+from bots.kernel.bits import bit, bits_above, highest, lowest, set_or_complement, without_lowest
 from bots.kernel.cards import ALL_LANES, above
 from bots.kernel.jit import entry, inner, outlined
 from bots.kernel.position import (
@@ -15,6 +15,7 @@ from bots.kernel.position import (
     makers_points,
     play,
 )
+from bots.kernel.seats import are_opponents, team_of
 
 
 @inner
@@ -23,9 +24,9 @@ def _sure_tricks(trumps: int, opposing: int) -> int:
     sure = 0
     while trumps:
         top = highest(trumps)
-        trumps ^= 1 << top
-        if opposing >> top:
-            opposing ^= 1 << highest(opposing)
+        trumps ^= bit(top)
+        if opposing & bits_above(top):
+            opposing ^= bit(highest(opposing))
         else:
             sure += 1
     return sure
@@ -34,7 +35,7 @@ def _sure_tricks(trumps: int, opposing: int) -> int:
 @inner
 def _team_sure_tricks(layout: Layout, live: int, team: int) -> int:
     trumps = live & layout.trumps
-    ours = trumps & (layout.odd ^ team - 1)
+    ours = trumps & set_or_complement(layout.odd, team)
     theirs = trumps ^ ours
     return max(_sure_tricks(ours & layout.far, theirs), _sure_tricks(ours & ~layout.far, theirs))
 
@@ -42,7 +43,7 @@ def _team_sure_tricks(layout: Layout, live: int, team: int) -> int:
 @inner
 def _distinct(cards: int, at: Position) -> int:
     """Keeps the lowest of each run of cards that have no card in play between them."""
-    gaps = ALL_LANES & ~(at.live | (1 << at.best if at.led else 0))
+    gaps = ALL_LANES & ~(at.live | (bit(at.best) if at.led else 0))
     # The carry runs from each card through the gap above it, and lands on the next card in play.
     return cards & ~((cards << 1) + gaps)
 
@@ -52,34 +53,34 @@ def _promising(layout: Layout, at: Position, cards: int) -> int:
     """The cards to try first."""
     if at.led:
         winners = beating(layout.trumps, at.best)
-        if (at.winner ^ at.turn) & 1 and cards & winners:
+        if are_opponents(at.winner, at.turn) and (cards & winners):
             return cards & winners
         return cards & ~layout.trumps
     others = at.live ^ held(layout, at.live, at.turn)
     bosses = 0
     while cards:
         card = lowest(cards)
-        cards &= cards - 1
-        if not others & above(card):
-            bosses |= 1 << card
+        cards = without_lowest(cards)
+        if not (others & above(card)):
+            bosses |= bit(card)
     return bosses
 
 
 @outlined
 def _can_take(layout: Layout, at: Position, goal: int) -> bool:
     """A null-window search: whether the makers can reach `goal` tricks against any defence."""
-    makers = layout.maker & 1
+    makers = team_of(layout.maker)
     if not at.led:
         if at.taken + _team_sure_tricks(layout, at.live, makers) >= goal:
             return True
         if at.lost + _team_sure_tricks(layout, at.live, 1 - makers) > TRICKS - goal:
             return False
-    makers_turn = at.turn & 1 == makers
+    makers_turn = team_of(at.turn) == makers
     cards = _distinct(legal(layout, at), at)
     first = _promising(layout, at, cards)
     while cards:
         card = lowest(cards & first if cards & first else cards)
-        cards ^= 1 << card
+        cards ^= bit(card)
         if _can_take(layout, play(layout, at, card), goal) == makers_turn:
             return makers_turn
     return not makers_turn

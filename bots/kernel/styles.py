@@ -2,76 +2,89 @@
 
 from math import exp
 
-from bots.kernel.bits import count
-from bots.kernel.card_net import Lore, value_cards, voids_after
-from bots.kernel.dice import pick, roll
+from bots.kernel.bits import bits_below, count, without_lowest
+from bots.kernel.card_net import PublicInfo, value_cards, voids_after
+from bots.kernel.heuristic import usual_card
 from bots.kernel.jit import inner, outlined
-from bots.kernel.nets import Brain
-from bots.kernel.position import TRICKS, Layout, Position, legal, makers_points, play
+from bots.kernel.nets import Networks
+from bots.kernel.position import TRICKS, Layout, Position, is_settled, legal, makers_points, play
+from bots.kernel.rng import random_from, random_member
+from bots.kernel.seats import of_seat
 from bots.kernel.textbook import textbook_card
-from bots.kernel.thumb import usual_card
 
 STYLES = 4
-LEARNED, THUMB, TEXTBOOK, RANDOM = range(STYLES)
-EVERY_SEAT = 0x1111
+LEARNED, HEURISTIC, TEXTBOOK, RANDOM = range(STYLES)
 
 # How often a player of each style picks a card at random instead.
-_SLIPS = (0.06, 0.25, 0.03, 1.0)
+_RANDOM_CARD_CHANCE = (0.06, 0.25, 0.03, 1.0)
 # A card that the network values this many points lower is e times less likely.
 _TEMPERATURE = 0.04
 
 
 @inner
-def of_seat(packed: int, seat: int) -> int:
-    return packed >> 4 * seat & 15
-
-
-@inner
 def card_in_style(
-    brain: Brain, style: int, layout: Layout, at: Position, lore: Lore, voids: int, dice: int
+    networks: Networks,
+    style: int,
+    layout: Layout,
+    at: Position,
+    public: PublicInfo,
+    voids: int,
+    random_bits: int,
 ) -> int:
     cards = legal(layout, at)
     if style == TEXTBOOK:
-        return textbook_card(layout, at, lore.idle)
-    if style == RANDOM or not cards & cards - 1:
-        return pick(dice, cards)
-    if style == THUMB:
-        return usual_card(layout, at, lore.idle)
-    return value_cards(brain, layout, at, lore, voids)
+        return textbook_card(layout, at, public.idle)
+    if style == RANDOM or not without_lowest(cards):
+        return random_member(random_bits, cards)
+    if style == HEURISTIC:
+        return usual_card(layout, at, public.idle)
+    return value_cards(networks, layout, at, public, voids)
 
 
 @inner
-def dice_for_card(seed: int, cards_played: int) -> int:
-    return roll(seed + 16 + cards_played)
+def random_for_card(seed: int, cards_played: int) -> int:
+    return random_from(seed + 16 + cards_played)
 
 
 @outlined
 def play_out(
-    brain: Brain, styles: int, layout: Layout, at: Position, lore: Lore, voids: int, seed: int
+    networks: Networks,
+    styles: int,
+    layout: Layout,
+    at: Position,
+    public: PublicInfo,
+    voids: int,
+    seed: int,
 ) -> int:
     """The makers' points. Play stops as soon as they are settled."""
     players = 4 - count(layout.out)
-    while at.taken < TRICKS and at.lost < 3 and not (at.taken >= 3 and at.lost):
-        style, dice = of_seat(styles, at.turn), 0
+    while not is_settled(at):
+        style, random_bits = of_seat(styles, at.turn), 0
         if style == RANDOM:
-            dice = dice_for_card(seed, TRICKS * players - count(at.live))
-        card = card_in_style(brain, style, layout, at, lore, voids, dice)
+            random_bits = random_for_card(seed, TRICKS * players - count(at.live))
+        card = card_in_style(networks, style, layout, at, public, voids, random_bits)
         voids, at = voids_after(voids, at, card), play(layout, at, card)
     return makers_points(layout, at.taken)
 
 
 @inner
 def chance_of_card(
-    brain: Brain, style: int, layout: Layout, at: Position, lore: Lore, voids: int, card: int
+    networks: Networks,
+    style: int,
+    layout: Layout,
+    at: Position,
+    public: PublicInfo,
+    voids: int,
+    card: int,
 ) -> float:
     cards = legal(layout, at)
     options = count(cards)
     if options == 1:
         return 1.0
-    chance = 1.0 if card_in_style(brain, style, layout, at, lore, voids, 0) == card else 0.0
+    chance = 1.0 if card_in_style(networks, style, layout, at, public, voids, 0) == card else 0.0
     if style == LEARNED:
-        own, total = brain.outputs[count(cards & (1 << card) - 1)], 0.0
+        own, total = networks.outputs[count(cards & bits_below(card))], 0.0
         for number in range(options):
-            total += exp(min((brain.outputs[number] - own) / _TEMPERATURE, 30.0))
+            total += exp(min((networks.outputs[number] - own) / _TEMPERATURE, 30.0))
         chance = 1 / total
-    return (1 - _SLIPS[style]) * chance + _SLIPS[style] / options
+    return (1 - _RANDOM_CARD_CHANCE[style]) * chance + _RANDOM_CARD_CHANCE[style] / options

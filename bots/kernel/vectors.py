@@ -53,8 +53,8 @@ def output_reader(width: int, first_row: int) -> Callable[..., float]:
         index = builder.add(number, _INDEX(first_row))
         weights = builder.load(_address(context, builder, kinds[0], net, row, index), align=4)
         units = builder.load(_address(context, builder, kinds[2], sums, row, _INDEX(0)), align=4)
-        awake = builder.select(builder.fcmp_ordered(">", units, row(None)), units, row(None))
-        terms, size = builder.fmul(awake, weights), width
+        active = builder.select(builder.fcmp_ordered(">", units, row(None)), units, row(None))
+        terms, size = builder.fmul(active, weights), width
         while size > 1:
             size //= 2
             places = ir.VectorType(ir.IntType(32), size)

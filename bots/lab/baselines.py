@@ -4,20 +4,20 @@ from random import Random
 
 import numpy as np
 
-from bots import brain, encoding, search
+from bots.hard import encoding, networks, search
 from bots.kernel import baselines, bidders, styles
-from bots.lab import crowds
-from bots.lab.crowds import Player
-from bots.reading import Reading
+from bots.lab import lineups
+from bots.lab.lineups import Player
+from bots.medium.knowledge import SeatKnowledge
 from euchre import Move, View
 
 IN_KERNEL = {
-    "table": crowds.TABLE,
+    "table": lineups.TABLE,
     "counter": Player(bidders.COUNTER, styles.TEXTBOOK),
     "random-bid": Player(bidders.COIN, styles.TEXTBOOK),
     "random": Player(bidders.COIN, styles.RANDOM),
 }
-_TABLES = crowds.crowd([crowds.TABLE] * 4)
+_TABLES = lineups.lineup([lineups.TABLE] * 4)
 _SEARCH_SAMPLES = 50
 
 
@@ -25,10 +25,10 @@ def choose(player: Player, view: View, seed: int) -> Move:
     """What the kernel would do in this seat. No baseline swaps, or defends alone."""
     if view.phase == "defend" or len(view.legal) == 1:
         return view.legal[0]
-    reading = Reading(view)
-    told = encoding.facts(reading), crowds.crowd([player] * 4)
-    seen = encoding.known_cards(reading), encoding.plays(reading)
-    choice = baselines.choose(brain.new(), *told, *seen, seed)
+    knowledge = SeatKnowledge(view)
+    context = encoding.facts(knowledge), lineups.lineup([player] * 4)
+    seen = encoding.known_cards(knowledge), encoding.plays(knowledge)
+    choice = baselines.choose(networks.new(), *context, *seen, seed)
     return next(
         move for move in view.legal if encoding.option(move) == choice and move.kind != "swap"
     )
@@ -36,17 +36,17 @@ def choose(player: Player, view: View, seed: int) -> Move:
 
 def plain_search(view: View, seed: int) -> Move:
     """The best mean over deals drawn evenly and solved face up. Ties go to `table`'s choice."""
-    usual = choose(crowds.TABLE, view, seed)
+    usual = choose(lineups.TABLE, view, seed)
     moves = [move for move in view.legal if move.kind != "swap"]
     if view.phase in ("blind", "defend") or len(moves) == 1:
         return usual
-    reading = Reading(view)
-    known, gaps = encoding.whereabouts(reading)
+    knowledge = SeatKnowledge(view)
+    known, gaps = encoding.card_constraints(knowledge)
     deals, weights = search.resample(
-        lambda *room: baselines.draw_evenly(known, gaps, *room), Random(seed), _SEARCH_SAMPLES
+        lambda *arrays: baselines.draw_evenly(known, gaps, *arrays), Random(seed), _SEARCH_SAMPLES
     )
     points = np.zeros((len(moves), len(deals)), np.int64)
-    told = encoding.facts(reading), _TABLES, encoding.plays(reading)
-    baselines.solve_options(brain.new(), *told, encoding.options(moves), deals, points)
+    context = encoding.facts(knowledge), _TABLES, encoding.plays(knowledge)
+    baselines.solve_options(networks.new(), *context, encoding.options(moves), deals, points)
     totals = dict(zip(moves, points @ np.rint(weights * _SEARCH_SAMPLES), strict=True))
     return max(moves, key=lambda move: (totals[move], move == usual))

@@ -100,7 +100,7 @@ def _simulate(options: argparse.Namespace) -> None:
 
 def _fit(options: argparse.Namespace) -> None:
     from bots.lab import fit
-    from bots.strength import FITTED
+    from bots.medium.point_count import FITTED
 
     output = options.output or FITTED
     print(fit.fit(options.seed % 2**62, output, max(options.deals or fit.DEALS, 20)))
@@ -108,7 +108,7 @@ def _fit(options: argparse.Namespace) -> None:
 
 
 def _train(options: argparse.Namespace) -> None:
-    from bots.brain import WEIGHTS
+    from bots.hard.networks import WEIGHTS
     from bots.lab import train
 
     output = options.output or WEIGHTS

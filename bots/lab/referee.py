@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from bots import encoding
+from bots.hard import encoding
 from bots.kernel import games
 from bots.kernel.position import Ints
-from bots.lab import crowds
+from bots.lab import lineups
 from bots.lab.strategies import BadStrategy, find
-from bots.reading import Reading
+from bots.medium.knowledge import SeatKnowledge
 from euchre import Deal, IllegalMove, Match, Rules
 from euchre.cards import sort_hand
 from euchre.seats import team_of
@@ -25,7 +25,7 @@ def play(
     pairs: range,
     watch: Callable[[int, Match], None],
 ) -> tuple[Ints, Ints, int]:
-    """As `crowds.play`, on the same deals and dice. `watch` is shown each finished game."""
+    """As `lineups.play`, on the same deals and seeds. `watch` is shown each finished game."""
     scores, tally, hands = np.zeros((len(pairs), 2), np.int64), np.zeros((2, 4, 4), np.int64), 0
     for row, pair in enumerate(pairs):
         match = game(rules, names, seed, pair)
@@ -40,17 +40,17 @@ def play(
 
 def game(rules: Rules, names: Sequence[str], seed: int, pair: int) -> Match:
     strategies, match = [find(name) for name in names], Match(rules)
-    (pack, held), deck = crowds.scratch(), encoding.house(rules).deck
-    dice = np.zeros(games.DICE, np.int64)
+    (pack, held), deck = lineups.scratch(), encoding.kernel_rules(rules).deck
+    seeds = np.zeros(games.SEEDS_A_HAND, np.int64)
     while not match.over and (number := len(match.scored)) < games.MOST_HANDS:
-        games.deal_hand(deck, seed, pair, number, pack, held, dice)
+        games.deal_hand(deck, seed, pair, number, pack, held, seeds)
         cards = [encoding.CARDS[card] for card in pack[: len(rules.cards)].tolist()]
         match = match.deal(Deal.from_pack(cards, (pair + number) % 4))
         while (seat := match.turn) is not None:
             view = match.view(seat)
             played = sum(move.kind == "play" for _, move in view.moves)
-            step = 16 + played if view.trump else Reading(view).passes
-            move = strategies[seat](view, int(dice[step]))
+            step = 16 + played if view.trump else SeatKnowledge(view).passes
+            move = strategies[seat](view, int(seeds[step]))
             try:
                 match = match.apply(move)
             except IllegalMove as fault:

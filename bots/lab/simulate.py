@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from bots import brain
+from bots.hard import networks
 from bots.kernel.counting import Floats
 from bots.kernel.position import Ints
-from bots.lab import crowds, referee, strategies
+from bots.lab import lineups, referee, strategies
 from bots.lab.baselines import IN_KERNEL
 from bots.lab.referee import Row
 from euchre import Match, Rules
@@ -121,7 +121,7 @@ def _run(contest: Contest, spans: list[range], workers: int) -> Iterator[_Batch]
 def _warm_up(contest: Contest) -> None:
     """Compile or load the kernel, so that this is not counted as playing time."""
     if contest.in_kernel:
-        crowds.play(brain.new(), Rules(), [crowds.TABLE] * 4, 0, range(1))
+        lineups.play(networks.new(), Rules(), [lineups.TABLE] * 4, 0, range(1))
         return
     for name in {*contest.ours, *contest.theirs} & strategies.BUILT_IN.keys():
         referee.game(Rules(hands=2), [name] * 4, 0, 0)
@@ -142,7 +142,7 @@ def _play(contest: Contest, span: range) -> _Batch:
 
         if contest.in_kernel:
             players = [IN_KERNEL[name] for name in names]
-            played = crowds.play(brain.new(), contest.rules, players, contest.seed, pairs)
+            played = lineups.play(networks.new(), contest.rules, players, contest.seed, pairs)
         else:
             played = referee.play(contest.rules, names, contest.seed, pairs, watch)
         scores, counts, dealt = played

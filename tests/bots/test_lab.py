@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 from pyarrow import parquet
 
-from bots import brain
-from bots.lab import crowds, fit, referee, train
+from bots.hard import networks
+from bots.lab import fit, lineups, referee, train
 from bots.lab.baselines import IN_KERNEL
 from bots.lab.simulate import simulate
-from bots.strength import PUBLISHED
+from bots.medium.point_count import PUBLISHED
 from euchre_site.cli import main
 from tests.euchre.positions import random_rules
 
@@ -20,7 +20,9 @@ def test_the_kernel_and_the_library_play_the_same_games_under_any_rules():
     for seed in range(60):
         rng = Random(seed)
         rules, names = random_rules(rng), rng.choices(list(IN_KERNEL), k=4)
-        alone = crowds.play(brain.new(), rules, [IN_KERNEL[name] for name in names], seed, range(5))
+        alone = lineups.play(
+            networks.new(), rules, [IN_KERNEL[name] for name in names], seed, range(5)
+        )
         checked = referee.play(rules, names, seed, range(5), lambda *_: None)
         for ours, theirs in zip(alone, checked, strict=True):
             assert np.array_equal(ours, theirs), (rules, names)
@@ -113,5 +115,5 @@ def test_training_is_repeatable_and_soon_beats_the_published_strategy(tmp_path):
     first, second = (train.train(2, tmp_path / name, 400) for name in "ab")
     assert np.array_equal(first.bids, second.bids) and np.array_equal(first.cards, second.cards)
     trained = train.train(2, tmp_path / "c", 60_000)
-    assert crowds.margin(trained, crowds.NETWORKS, crowds.TABLE, 1, 20_000) > 0.05
-    assert set(np.load(tmp_path / "c", allow_pickle=False)) == set(brain.SHAPES)
+    assert lineups.margin(trained, lineups.NETWORKS, lineups.TABLE, 1, 20_000) > 0.05
+    assert set(np.load(tmp_path / "c", allow_pickle=False)) == set(networks.SHAPES)

@@ -3,11 +3,12 @@ from statistics import stdev
 
 import pytest
 
-from bots import encoding, habits, hard, search
+from bots import hard
+from bots.hard import encoding, player_models, search
 from bots.kernel import bid_net, outcomes, sampler, styles
 from bots.kernel.sampler import BURIED
 from bots.lab import referee
-from bots.reading import Reading
+from bots.medium.knowledge import SeatKnowledge
 from euchre import Move, Rules
 from euchre.cards import suit_of
 from tests.euchre.positions import E, N, S, W, after, called, dealt, passes, random_positions
@@ -18,7 +19,7 @@ def cards_in(bits):
 
 
 def sample(view, size):
-    return search.sample(Reading(view), habits.learn(view), Random(1), size)
+    return search.sample(SeatKnowledge(view), player_models.infer(view), Random(1), size)
 
 
 def chance_of_holding(match, seat, card):
@@ -72,7 +73,7 @@ def test_a_dealer_who_shows_out_of_trumps_must_have_buried_the_turned_card():
 
 
 def evaluate(match, seed=1):
-    return hard.evaluate(Reading(match.view(match.turn)), Random(seed))
+    return hard.evaluate(SeatKnowledge(match.view(match.turn)), Random(seed))
 
 
 def test_the_model_knows_a_certain_march():
@@ -118,13 +119,21 @@ def wild(view, seed):
 
 def test_hard_learns_from_scored_hands_who_is_timid_wild_or_plays_by_the_book():
     names = ["medium", f"{__name__}:timid", "table", f"{__name__}:wild"]
-    known = habits.learn(referee.game(Rules(hands=16), names, 1, 0).view(N))
-    assert habits.caution(known.tempers[E]) > 2 and habits.caution(known.tempers[W]) < -2
+    known = player_models.infer(referee.game(Rules(hands=16), names, 1, 0).view(N))
+    assert (
+        player_models.caution(known.bid_profiles[E]) > 2
+        and player_models.caution(known.bid_profiles[W]) < -2
+    )
     assert known.styles >> 4 * S & 15 == styles.TEXTBOOK
 
 
 def test_no_position_needs_a_compile_beyond_the_warm_up():
     for match in random_positions(9):
         evaluate(match)
-    for entry in (sampler.draw_deals, sampler.study, outcomes.try_cards, bid_net.foresee_hands):
+    for entry in (
+        sampler.draw_deals,
+        sampler.hand_likelihoods,
+        outcomes.try_cards,
+        bid_net.predict_hands,
+    ):
         assert len(entry.signatures) == 1

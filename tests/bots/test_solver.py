@@ -6,11 +6,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from bots import brain, encoding
+from bots.hard import encoding, networks
 from bots.kernel.outcomes import SOLVED, try_cards
 from bots.kernel.solver import solve_deals
-from bots.reading import Reading
-from bots.strength import strength
+from bots.medium.knowledge import SeatKnowledge
+from bots.medium.point_count import strength
 from euchre import Deal, Hand, Rules
 from tests.euchre.positions import random_positions
 
@@ -48,18 +48,18 @@ def test_the_solver_values_every_card_in_mid_hand_as_brute_force_does(deck):
             hand = match.hand
             if len(hand.tricks) < (1 if hand.alone else 2):
                 continue
-            reading = Reading(match.view(match.turn))
+            knowledge = SeatKnowledge(match.view(match.turn))
             deal = [
                 encoding.card_set(
-                    [*hand.held[seat], *(c for t in reading.tricks for by, c in t if by == seat)]
+                    [*hand.held[seat], *(c for t in knowledge.tricks for by, c in t if by == seat)]
                 )
                 for seat in range(4)
             ]
             moves = hand.legal_moves()
             points = np.zeros((len(moves), 1, 2), np.int64)
-            told = brain.new(), encoding.facts(reading), 0, encoding.plays(reading)
+            context = networks.new(), encoding.facts(knowledge), 0, encoding.plays(knowledge)
             deals, unused = np.array([[*deal, 0, 0]]), (np.ones(1), np.zeros(5))
-            try_cards(*told, encoding.options(moves), deals, unused[0], points, unused[1])
+            try_cards(*context, encoding.options(moves), deals, unused[0], points, unused[1])
             sign, seen = (-1 if (hand.turn - hand.maker) % 2 else 1), {}
             expected = [sign * brute_force(hand.apply(move), seen) for move in moves]
             assert list(points[:, 0, SOLVED]) == expected

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import bots
-from bots import kernel_cache
+from bots.kernel import cache as kernel_cache
 
 PRELUDE = """
 import sys, bots

@@ -59,7 +59,7 @@ def test_an_installed_copy_plays_a_match_with_its_styles_and_scripts(source, tmp
     venv = tmp_path / "venv"
     uv("venv", "--python", sys.executable, venv)
     uv("pip", "install", "--python", venv, "--constraints", LOCK, source(tmp_path / "source"))
-    run(venv / "bin" / "python", "-I", "-c", "from bots import brain; brain.new()")
+    run(venv / "bin" / "python", "-I", "-c", "from bots.hard import networks; networks.new()")
 
     with Server(program=venv / "bin" / "euchre") as server, Client(server.url) as ada:
         visitor, table_path = press_play_now(server.url)

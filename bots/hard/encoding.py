@@ -6,12 +6,12 @@ from functools import lru_cache
 import numpy as np
 
 from bots.kernel import auction
-from bots.kernel.auction import NOBODY, Contract, House
+from bots.kernel.auction import NOBODY, Contract, KernelRules
 from bots.kernel.cards import JOKER, NO_TRUMP
 from bots.kernel.counting import Floats
 from bots.kernel.position import Ints
 from bots.kernel.sampler import BURIED, PLACES, SWAPPED, Facts
-from bots.reading import Reading
+from bots.medium.knowledge import SeatKnowledge
 from euchre import Move, Rules
 from euchre.cards import RANKS, SUITS, Card, is_low
 from euchre.seats import SEATS, team_of
@@ -33,15 +33,15 @@ def seat_set(seats: Iterable[int]) -> int:
 
 def by_seat(values: Iterable[int]) -> int:
     """Four bits for each seat."""
-    return sum(int(value) << 4 * seat for seat, value in enumerate(values))
+    return sum(int(value) << (4 * seat) for seat, value in enumerate(values))
 
 
-def temper(thresholds: Sequence[Sequence[int]], shift: float = 0, blur: float = 2) -> Floats:
-    return np.append(np.ravel(thresholds) + shift, blur).astype(np.float64)
+def bid_profile(thresholds: Sequence[Sequence[int]], shift: float = 0, noise: float = 2) -> Floats:
+    return np.append(np.ravel(thresholds) + shift, noise).astype(np.float64)
 
 
 @lru_cache(maxsize=256)
-def house(rules: Rules) -> House:
+def kernel_rules(rules: Rules) -> KernelRules:
     switches = (
         rules.stick_the_dealer,
         rules.no_trump,
@@ -50,26 +50,28 @@ def house(rules: Rules) -> House:
         rules.defend_alone,
         rules.lone_lead == "loner_left",
     )
-    return House(card_set(rules.cards), *map(int, switches))
+    return KernelRules(card_set(rules.cards), *map(int, switches))
 
 
-def facts(reading: Reading) -> Facts:
-    view = reading.view
+def facts(knowledge: SeatKnowledge) -> Facts:
+    view = knowledge.view
     contract = Contract(
-        dealer=reading.dealer,
-        upcard=CARD_NUMBERS[reading.upcard],
-        passes=reading.passes,
+        dealer=knowledge.dealer,
+        upcard=CARD_NUMBERS[knowledge.upcard],
+        passes=knowledge.passes,
         maker=NOBODY if view.maker is None else view.maker,
         trump=SUIT_NUMBERS[view.trump or "N"],
         out=seat_set(view.sitting_out),
-        picked_up=int(reading.picked_up),
+        picked_up=int(knowledge.picked_up),
     )
-    loners = seat_set(seat for seat in SEATS if reading.points_needed(team_of(seat)) > 2)
-    return Facts(house(view.rules), contract, reading.seat, loners)
+    loners = seat_set(seat for seat in SEATS if knowledge.points_needed(team_of(seat)) > 2)
+    return Facts(kernel_rules(view.rules), contract, knowledge.seat, loners)
 
 
-def plays(reading: Reading) -> Ints:
-    return np.array([CARD_NUMBERS[card] for trick in reading.tricks for _, card in trick], np.int64)
+def plays(knowledge: SeatKnowledge) -> Ints:
+    return np.array(
+        [CARD_NUMBERS[card] for trick in knowledge.tricks for _, card in trick], np.int64
+    )
 
 
 def option(move: Move) -> int:
@@ -85,39 +87,41 @@ def options(moves: Iterable[Move]) -> Ints:
     return np.array([option(move) for move in moves], np.int64)
 
 
-def known_cards(reading: Reading) -> Ints:
+def known_cards(knowledge: SeatKnowledge) -> Ints:
     """The cards that the seat has seen in each place."""
     known = [0] * PLACES
-    known[reading.seat] = card_set(reading.view.hand)
-    for trick in reading.tricks:
+    known[knowledge.seat] = card_set(knowledge.view.hand)
+    for trick in knowledge.tricks:
         for seat, card in trick:
             known[seat] |= 1 << CARD_NUMBERS[card]
-    known[BURIED] = card_set(reading.put_away("discard"))
-    known[SWAPPED] = card_set(reading.put_away("swap"))
+    known[BURIED] = card_set(knowledge.put_away("discard"))
+    known[SWAPPED] = card_set(knowledge.put_away("swap"))
     return np.array(known, np.int64)
 
 
-def whereabouts(reading: Reading) -> tuple[Ints, Ints]:
+def card_constraints(knowledge: SeatKnowledge) -> tuple[Ints, Ints]:
     """The cards known to be in each place, and a row of (place, candidates) for each other card."""
-    view, dealer, known = reading.view, reading.dealer, known_cards(reading)
+    view, dealer, known = knowledge.view, knowledge.dealer, known_cards(knowledge)
     missing = [*view.counts, 0, 0]
-    missing[reading.seat] = 0
+    missing[knowledge.seat] = 0
     if not known[SWAPPED] and any(move.kind == "swap" for _, move in view.moves):
         missing[SWAPPED] = 3
-    if reading.picked_up and dealer != reading.seat:
+    if knowledge.picked_up and dealer != knowledge.seat:
         missing[BURIED] = 1
-        if reading.upcard in reading.outstanding:
+        if knowledge.upcard in knowledge.outstanding:
             # Hardly anyone buries the turned card, so it is in hand unless the play shows not.
-            kept = missing[dealer] and reading.trump not in reading.voids[dealer]
+            kept = missing[dealer] and knowledge.trump not in knowledge.voids[dealer]
             place = dealer if kept else BURIED
-            known[place] |= card_set([reading.upcard])
+            known[place] |= card_set([knowledge.upcard])
             missing[place] -= 1
 
-    hidden = reading.outstanding - {reading.upcard}
+    hidden = knowledge.outstanding - {knowledge.upcard}
     anything = card_set(hidden)
     candidates = [
-        card_set(card for card in hidden if reading.suit(card) not in voids) if voids else anything
-        for voids in reading.voids
+        card_set(card for card in hidden if knowledge.suit(card) not in voids)
+        if voids
+        else anything
+        for voids in knowledge.voids
     ]
     candidates += [anything, card_set(filter(is_low, hidden)) if missing[SWAPPED] else 0]
     gaps = [(place, candidates[place]) for place in range(PLACES) for _ in range(missing[place])]

@@ -16,8 +16,10 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-_PACKAGE = Path(__file__).parent
-_CHILD = "from bots import hard; hard.rehearse()"
+_PACKAGE = Path(__file__).parents[1]
+# The kernel, and the modules whose constants are compiled into it.
+_SOURCES = ("kernel/*.py", "medium/point_count.py", "odds.py")
+_CHILD = "from bots import hard; hard.load_kernel()"
 
 
 @cache
@@ -50,7 +52,7 @@ def _parents() -> Iterator[Path]:
 def _fingerprint() -> str:
     """Covers every kernel file, since numba misses a change to a function that another calls."""
     digest = hashlib.sha256(f"{sys.version} {version('numba')} {_PACKAGE}".encode())
-    for source in sorted([*(_PACKAGE / "kernel").glob("*.py"), *_PACKAGE.glob("strength.py")]):
+    for source in sorted(file for pattern in _SOURCES for file in _PACKAGE.glob(pattern)):
         digest.update(f"{source.stat().st_mtime_ns}".encode() + source.read_bytes())
     return digest.hexdigest()[:16]
 

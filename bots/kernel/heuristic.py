@@ -1,19 +1,22 @@
-"""Rules of thumb for burying and playing, in which a seat uses only what it could see."""
+"""Heuristics for burying and playing, in which a seat uses only what it could see."""
 
-from bots.kernel.bits import count, highest, lowest
+from bots.kernel.bits import count, has, highest, lowest, without_lowest
 from bots.kernel.cards import (
     ACES,
     JOKER,
-    LANE,
     above,
     arrange,
+    arrange_card,
     lane_of,
+    rank_of,
     strongest,
+    suit_lane,
     trump_lane,
     weakest,
 )
 from bots.kernel.jit import inner, outlined
 from bots.kernel.position import Layout, Position, beating, held, legal
+from bots.kernel.seats import are_opponents, partner_of
 
 
 @outlined
@@ -23,15 +26,15 @@ def bury(printed: int, trump: int) -> int:
     choice, least = 0, 1 << 30
     while printed:
         candidate = lowest(printed)
-        printed &= printed - 1
-        card = lowest(arrange(1 << candidate, trump))
+        printed = without_lowest(printed)
+        card = arrange_card(candidate, trump)
         suit = hand & lane_of(card)
         length = 6 if suit & ACES else count(suit)
         if suit & trump_lane(trump):
             length = 8
-        elif ACES >> card & 1:
+        elif has(ACES, card):
             length = 7
-        worth = length * (JOKER + 1) + (card & 15)
+        worth = length * (JOKER + 1) + rank_of(card)
         if worth < least:
             choice, least = candidate, worth
     return choice
@@ -49,13 +52,13 @@ def _throw(cards: int, trumps: int, bosses: int, singletons: int) -> int:
 @inner
 def _should_lead_trumps(layout: Layout, at: Position, hand: int, unseen: int, bosses: int) -> bool:
     trumps = hand & layout.trumps
-    has_boss = trumps & bosses != 0
-    side_is_good = hand & ~trumps & ~bosses == 0
-    if (at.turn ^ layout.maker) & 1:
+    has_boss = (trumps & bosses) != 0
+    side_is_good = (hand & ~trumps & ~bosses) == 0
+    if are_opponents(at.turn, layout.maker):
         return has_boss and side_is_good
     if has_boss and not at.lost and at.taken >= 3:
         return True
-    if not unseen & layout.trumps:
+    if not (unseen & layout.trumps):
         return False
     early = at.taken + at.lost < 2
     if at.turn != layout.maker:
@@ -69,14 +72,14 @@ def _should_lead_trumps(layout: Layout, at: Position, hand: int, unseen: int, bo
 def usual_card(layout: Layout, at: Position, idle: int) -> int:
     """What a sound player would play. `idle` is the unseen cards that no playing seat holds."""
     cards = legal(layout, at)
-    if not cards & cards - 1:
+    if not without_lowest(cards):
         return lowest(cards)
     hand = held(layout, at.live, at.turn)
-    unseen = at.live ^ hand | idle
+    unseen = (at.live ^ hand) | idle
     trumps = hand & layout.trumps
     bosses = singletons = 0
     for suit in range(4):
-        lane = LANE << 16 * suit
+        lane = suit_lane(suit)
         bosses |= hand & (above(highest(unseen & lane)) if unseen & lane else lane)
         if trumps and count(hand & lane) == 1:
             singletons |= hand & lane
@@ -88,14 +91,14 @@ def usual_card(layout: Layout, at: Position, idle: int) -> int:
             return highest(trumps) if trumps & bosses else lowest(trumps)
         if side & bosses:
             return strongest(side & bosses)
-        if at.turn == layout.maker and layout.out >> (at.turn ^ 2) & 1:
+        if at.turn == layout.maker and has(layout.out, partner_of(at.turn)):
             return strongest(side)
     elif winners:
-        contested = at.waiting > 1 and winners & at.led != 0
-        if (at.winner ^ at.turn) & 1:
-            if contested and winners & bosses:
+        contested = at.waiting > 1 and (winners & at.led) != 0
+        if are_opponents(at.winner, at.turn):
+            if contested and (winners & bosses):
                 return lowest(winners & bosses)
-            return highest(winners) if contested and not winners & trumps else lowest(winners)
-        if contested and winners & bosses and unseen & above(at.best):
+            return highest(winners) if contested and not (winners & trumps) else lowest(winners)
+        if contested and (winners & bosses) and (unseen & above(at.best)):
             return lowest(winners & bosses)
     return _throw(cards, trumps, bosses, singletons)

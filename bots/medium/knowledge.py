@@ -11,7 +11,7 @@ from euchre.seats import SEATS, partner_of, team_of
 _OUT_OF_REACH = 99
 
 
-class Reading:
+class SeatKnowledge:
     def __init__(self, view: View) -> None:
         assert view.seat is not None and view.dealer is not None and view.upcard is not None
         self.view = view
