@@ -1,97 +1,200 @@
-"""People at many tables, on real sockets, for the benchmarks of a running server."""
+"""People at many tables, for the benchmarks of a running server.
+
+They use only the public API and socket, and send what the table's page sends: a share of the
+shuffle before each match, pings, some chat, and a request for a rematch.
+"""
 
 import asyncio
-import os
-from itertools import starmap
+from collections import Counter
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from random import Random
 from time import perf_counter
 from typing import Any
 
-import django
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 
-from tests.support.server import Server
+from tests.support.client import Client
+
+# Seconds between pings on each socket, as on the table's page.
+PING_EVERY = 10
+# The mean seconds between chat lines at a table.
+CHAT_EVERY = 60
+CHAT_LINE = "Nice hand, partner!"
 
 
-def attach(server: Server) -> None:
-    """Point this process's Django at the server's database."""
-    os.environ.update(server.env, DJANGO_SETTINGS_MODULE="euchre_site.settings")
-    django.setup()
+# The driver shares its cores with the server, so it decodes only the fields that it reads.
+class Seat(msgspec.Struct, gc=False):
+    entropy: bool = False
+    wants_rematch: bool = False
+
+
+class TableFields(msgspec.Struct, gc=False):
+    version: int
+    status: str
+    commitment: str
+    seats: msgspec.Raw
+    """Left as JSON, since seats matter only between matches."""
+
+
+class View(msgspec.Struct, gc=False):
+    legal: list[str]
+
+
+class Frame(msgspec.Struct, gc=False):
+    """Any frame from the server. An error has a `code`, and a state has the rest."""
+
+    type: str
+    code: str | None = None
+    seat: int | None = None
+    match: str | None = None
+    seq: int | None = None
+    table: TableFields | None = None
+    view: View | None = None
+
+    def own_seat(self) -> Seat:
+        return msgspec.json.decode(self.table.seats, type=list[Seat])[self.seat]
+
+
+_decode = msgspec.json.Decoder(Frame).decode
+
+
+async def send(socket: ClientConnection, kind: str, **fields: object) -> None:
+    await socket.send(msgspec.json.encode({"type": kind, **fields}), text=True)
 
 
 class Table:
-    """One table's people. Whoever is on turn plays a legal move, on the table's own beat."""
+    """One table's people, in seat order. Whoever is on turn plays a legal move."""
 
     def __init__(self, crowd: "Crowd", code: str, tokens: list[str]) -> None:
         self.crowd, self.code, self.tokens = crowd, code, tokens
         self.sockets: list[ClientConnection] = []
-        self.states: list[Any] = [None] * len(tokens)
+        self.states: list[Any] = []
+        """The last state that each person got."""
         self.changed = asyncio.Event()
 
+    @property
+    def status(self) -> str:
+        return self.states[0].table.status
+
+    async def open_socket(self, seat: int, query: str = "") -> ClientConnection:
+        return await connect(
+            f"ws://127.0.0.1:{self.crowd.port}/ws/v1/tables/{self.code}/{query}",
+            additional_headers={"Authorization": f"Bearer {self.tokens[seat]}"},
+            open_timeout=120,
+            ping_interval=None,
+            proxy=None,
+        )
+
     async def connect(self) -> None:
-        async def enter(number: int, token: str) -> ClientConnection:
-            socket = await connect(
-                f"ws://127.0.0.1:{self.crowd.port}/ws/v1/tables/{self.code}/",
-                additional_headers={"Authorization": f"Bearer {token}"},
-                open_timeout=120,
-                ping_interval=None,
-                proxy=None,
-            )
-            self.crowd.spawn(self._listen(number, socket))
+        async def enter(seat: int) -> ClientConnection:
+            socket = await self.open_socket(seat)
+            self.crowd.spawn(self._listen(seat, socket))
+            self.crowd.spawn(self._ping(socket))
             return socket
 
         self.states = [None] * len(self.tokens)
-        self.sockets = await asyncio.gather(*starmap(enter, enumerate(self.tokens)))
+        self.sockets = await asyncio.gather(*map(enter, range(len(self.tokens))))
         await self.until(lambda: all(self.states))
 
-    async def _listen(self, number: int, socket: ClientConnection) -> None:
-        async for text in socket:
-            frame = msgspec.json.decode(text)
-            if frame["type"] == "state":
-                self.states[number], self.crowd.state_bytes = frame, len(text)
-                self.changed.set()
-            else:
-                self.crowd.refusals.append(frame["code"])
+    async def sit_down(self) -> None:
+        """Everyone takes their seat, and has their share of the shuffle accepted."""
+        for seat, socket in enumerate(self.sockets[1:], start=1):
+            await send(socket, "sit", seat=seat)
+        await self.until(
+            lambda: all(s.seat is not None and s.own_seat().entropy for s in self.states)
+        )
 
-    async def until(self, condition: Any) -> Any:
-        while not (answer := condition()):
+    async def _listen(self, seat: int, socket: ClientConnection) -> None:
+        crowd, entropy_sent_for = self.crowd, None
+        while True:
+            data = await socket.recv(decode=False)
+            frame = _decode(data)
+            crowd.frames[frame.type] += 1
+            if frame.type == "error":
+                crowd.refusals.append(frame.code)
+            if frame.type != "state":
+                continue
+            table = frame.table
+            if table.status == "playing":
+                crowd.state_bytes = len(data)
+            elif frame.seat is not None and entropy_sent_for != table.commitment:
+                entropy_sent_for = table.commitment
+                if not frame.own_seat().entropy:
+                    await send(socket, "entropy", value=crowd.rng.randbytes(16).hex())
+            self.states[seat] = frame
+            self.changed.set()
+
+    async def _ping(self, socket: ClientConnection) -> None:
+        await asyncio.sleep(self.crowd.rng.random() * PING_EVERY)
+        while True:
+            await send(socket, "ping")
+            await asyncio.sleep(PING_EVERY)
+
+    async def chat(self) -> None:
+        await send(self.crowd.rng.choice(self.sockets), "chat", text=CHAT_LINE)
+
+    async def _chat_now_and_then(self) -> None:
+        while True:
+            await asyncio.sleep(self.crowd.rng.expovariate(1 / CHAT_EVERY))
+            await self.chat()
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        while not condition():
             self.changed.clear()
             await self.changed.wait()
-        return answer
 
     def _settled(self) -> bool:
         """Whether everyone has seen the same state, and it waits for a person."""
-        first = self.states[0]
-        if any(state["table"]["version"] != first["table"]["version"] for state in self.states):
+        version = self.states[0].table.version
+        if any(state.table.version != version for state in self.states):
             return False
-        return first["table"]["status"] != "playing" or any(s["view"]["legal"] for s in self.states)
+        return self.status != "playing" or any(state.view.legal for state in self.states)
+
+    async def _begin_match(self) -> None:
+        """The host starts the first match. For the next, people ask one after another."""
+        last = self.states[0].match
+
+        def has_asked(state: Frame) -> bool:
+            return state.match != last or state.own_seat().wants_rematch
+
+        if self.status == "waiting":
+            await send(self.sockets[0], "start")
+        else:
+            for seat, socket in enumerate(self.sockets):
+                await send(socket, "rematch")
+                await self.until(lambda seat=seat: has_asked(self.states[seat]))
+            self.crowd.rematches += 1
+        await self.until(lambda: self.states[0].match != last and self._settled())
 
     async def move(self) -> None:
+        """Make one person's move, in a new match if need be, and wait for a person's next turn."""
         await self.until(self._settled)
-        while self.states[0]["table"]["status"] != "playing":
-            ended = self.states[0]["match"]
-            await self.sockets[0].send('{"type": "start"}')
-            await self.until(lambda: self.states[0]["match"] != ended and self._settled())  # noqa: B023
-        seat = next(n for n, state in enumerate(self.states) if state["view"]["legal"])
+        while self.status != "playing":
+            await self._begin_match()
+        seat = next(seat for seat, state in enumerate(self.states) if state.view.legal)
         state, rng = self.states[seat], self.crowd.rng
-        legal = [move for move in state["view"]["legal"] if not move.endswith("alone")]
+        legal = [move for move in state.view.legal if not move.endswith("alone")]
         move = "pass" if "pass" in legal and rng.random() < 0.7 else rng.choice(legal)
-        frame = {"type": "move", "match": state["match"], "seq": state["seq"], "move": move}
         began = perf_counter()
-        await self.sockets[seat].send(msgspec.json.encode(frame).decode())
-        await self.until(lambda: self.states[seat]["seq"] > state["seq"])
+        await send(self.sockets[seat], "move", match=state.match, seq=state.seq, move=move)
+        await self.until(lambda: self.states[seat].seq > state.seq)
         self.crowd.delays.append(perf_counter() - began)
         await self.until(self._settled)
         self.crowd.rounds.append(perf_counter() - began)
-        self.crowd.moves += self.states[seat]["seq"] - state["seq"]
+        self.crowd.moves += self.states[seat].seq - state.seq
 
     async def play(self, pace: float) -> None:
+        """Make a move every `pace` seconds, for as long as the crowd plays."""
+        chatting = self.crowd.spawn(self._chat_now_and_then())
         due = perf_counter() + self.crowd.rng.random() * pace
         while self.crowd.playing:
             await asyncio.sleep(due - perf_counter())
             await self.move()
             due = max(due + pace, perf_counter())
+        chatting.cancel()
 
 
 class Crowd:
@@ -99,57 +202,61 @@ class Crowd:
         self.port, self.people_a_table = port, people_a_table
         self.rng = Random(1)
         self.tables: list[Table] = []
+        self.refusals: list[str] = []
+        self.state_bytes = 0
+        """The size of the last state of a match in play."""
+        self.playing = False
+        self._tasks: set[asyncio.Task[None]] = set()
+        self.reset_counts()
+
+    def reset_counts(self) -> None:
         self.delays: list[float] = []
         """From sending each move to seeing it."""
         self.rounds: list[float] = []
         """From sending each move to a person's next turn, and so through any bots' moves."""
-        self.refusals: list[str] = []
-        self.moves = self.state_bytes = 0
-        self.playing = False
-        self._tasks: set[asyncio.Task[None]] = set()
+        self.frames: Counter[str] = Counter()
+        """How many frames of each type have come, on all sockets."""
+        self.moves = self.rematches = 0
 
-    def spawn(self, work: Any) -> None:
-        task = asyncio.create_task(work)
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Run this in the background, until it ends or its socket closes."""
+
+        async def run() -> None:
+            with suppress(ConnectionClosed):
+                await work
+
+        task = asyncio.create_task(run())
         self._tasks.add(task)
-        task.add_done_callback(
-            lambda done: (self._tasks.discard(done), done.cancelled() or done.exception())
-        )
+        task.add_done_callback(self._tasks.discard)
+        return task
 
-    def _seed(self, count: int) -> list[Table]:
-        """Made in the database, which is quicker than the API and is not what is measured."""
-        from euchre_site.accounts import services, tokens
-        from tables import models
+    async def open_table(self, rules: dict[str, int]) -> Table:
+        """A waiting table of new guests, all seated, with Hard bots in any other seats."""
 
-        tables = []
-        for _ in range(count):
-            people = [services.create_guest() for _ in range(self.people_a_table)]
-            # Matches of many lengths, so that some end during any run.
-            table = models.Table.objects.create(
-                host=people[0], rules={"target": self.rng.randint(2, 10)}, turn_seconds=300
-            )
-            occupants = [
-                *({"player": p, "away_since": table.created_at} for p in people),
-                *[{"level": "hard"}] * 3,
-            ]
-            models.Seat.objects.bulk_create(
-                models.Seat(table=table, position=n, **occupants[n]) for n in range(4)
-            )
-            tables.append(Table(self, table.code, [tokens.issue(person) for person in people]))
-        return tables
+        def create() -> tuple[str, list[str]]:
+            people = [Client(f"http://127.0.0.1:{self.port}") for _ in range(self.people_a_table)]
+            seats = ["me", *["open"] * (len(people) - 1), *["hard"] * (4 - len(people))]
+            code = people[0].make_table(seats, rules=rules, turn_seconds=300)
+            return code, [person.token for person in people]
+
+        table = Table(self, *await asyncio.to_thread(create))
+        await table.connect()
+        await table.sit_down()
+        return table
 
     async def grow(self, size: int) -> None:
         """Open more tables, each some way into its first hand."""
-        door = asyncio.Semaphore(8)
+        at_once = asyncio.Semaphore(8)
 
-        async def begin(table: Table) -> None:
-            async with door:
-                await table.connect()
+        async def add_table() -> None:
+            async with at_once:
+                # Matches of many lengths, so that some end during any run.
+                table = await self.open_table({"target": self.rng.randint(2, 10)})
                 for _ in range(self.rng.randint(1, 6 * self.people_a_table)):
                     await table.move()
+                self.tables.append(table)
 
-        added = await asyncio.to_thread(self._seed, size - len(self.tables))
-        await asyncio.gather(*map(begin, added))
-        self.tables += added
+        await asyncio.gather(*(add_table() for _ in range(size - len(self.tables))))
 
     async def play(self, pace: float, meanwhile: Any) -> Any:
         """Play at every table while the coroutine `meanwhile` runs."""

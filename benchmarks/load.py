@@ -1,26 +1,29 @@
 """What does a move cost? `python -m benchmarks.load PART`
 
-The parts are people, peer, archive, bots and rush. Each starts one web process, one worker,
+The parts are people, peer, archive, bots, rush and bytes. Each starts one web process, one worker,
 Postgres and Redis on loopback. `peer` also runs boardgame.io, which it installs with npm.
 """
 
 import argparse
 import asyncio
 import gc
+import os
 import subprocess
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import NamedTuple
 
+import django
 import numpy as np
 import psutil
 import psycopg
 import uvloop
+from websockets.asyncio.client import ClientConnection
 
-from benchmarks.crowd import Crowd, Table, attach
+from benchmarks.crowd import CHAT_EVERY, CHAT_LINE, PING_EVERY, Crowd, Table, send
 from tests.support.process import Process, free_port, wait_until
 from tests.support.server import Server, clean_environment
 
@@ -58,10 +61,12 @@ async def measure(server: Server, crowd: Crowd, seconds: float, label: str = "")
 
     async def window() -> Figures:
         await asyncio.sleep(PACE)
-        crowd.delays, crowd.rounds, crowd.moves = [], [], 0
+        crowd.reset_counts()
+        driver_before = process_time()
         before = np.array([cpu_seconds(part) for part in parts])
         await asyncio.sleep(seconds)
         costs = 1000 * ([cpu_seconds(part) for part in parts] - before) / crowd.moves
+        driver = 1000 * (process_time() - driver_before) / crowd.moves
         median, slow = 1000 * np.percentile(crowd.delays, [50, 99])
         slow_round = 1000 * np.percentile(crowd.rounds, 99)
         shares = ", ".join(
@@ -72,7 +77,10 @@ async def measure(server: Server, crowd: Crowd, seconds: float, label: str = "")
             f"median {median:.1f} ms, p99 {slow:.0f} ms, "
             f"to the next person's turn {slow_round:.0f} ms, "
             f"CPU {costs.sum():.2f} ms a move ({shares}), "
-            f"web {kilobytes(server.webs[0]) / 1024:.0f} MB, {len(crowd.refusals)} refused",
+            f"web {kilobytes(server.webs[0]) / 1024:.0f} MB, "
+            f"{crowd.frames['pong']} pongs, {crowd.frames['chat']} chat frames, "
+            f"{crowd.rematches} rematches, {len(crowd.refusals)} refused, "
+            f"driver {driver:.2f} ms a move",
             flush=True,
         )
         return Figures(costs.sum(), slow, slow_round)
@@ -103,7 +111,8 @@ def boardgame_io(tables: int, state_bytes: int) -> Iterator[tuple[Node, Node]]:
         install = ["npm", "install", "--silent", "--ignore-scripts", "--prefix", folder, PEER]
         subprocess.run(install, check=True)
         port = free_port()
-        host, players = node("server", port, state_bytes), node("players", port, tables, PACE)
+        host = node("server", port, state_bytes)
+        players = node("players", port, tables, PACE, CHAT_EVERY, CHAT_LINE)
         try:
             yield host.start(), players.start()
         finally:
@@ -130,13 +139,14 @@ async def most_tables(server: Server, crowd: Crowd, sizes: Sequence[int], second
 
 async def people(server: Server, options: argparse.Namespace) -> None:
     crowd, [web] = Crowd(server.port, 4), server.webs
-    await crowd.grow(50)
+    few = min(50, options.tables // 2)
+    await crowd.grow(few)
     await measure(server, crowd, options.seconds)
     small = kilobytes(web)
     await crowd.grow(options.tables)
     for _ in range(options.repeats):
         await measure(server, crowd, options.seconds)
-    print(f"{(kilobytes(web) - small) / (4 * (options.tables - 50)):.0f} KB a socket")
+    print(f"{(kilobytes(web) - small) / (4 * (options.tables - few)):.0f} KB a socket")
     await most_tables(server, crowd, options.beyond, options.seconds)
 
 
@@ -169,6 +179,9 @@ async def rush(server: Server, options: argparse.Namespace) -> None:
 
 
 async def archive(server: Server, options: argparse.Namespace) -> None:
+    # The rows are written from this process, so its Django needs the server's database.
+    os.environ.update(server.env, DJANGO_SETTINGS_MODULE="euchre_site.settings")
+    django.setup()
     from benchmarks.archive import grow
 
     for first, last in (0, 10_000), (10_000, 100_000):
@@ -182,20 +195,65 @@ async def archive(server: Server, options: argparse.Namespace) -> None:
 
 async def bots(server: Server, options: argparse.Namespace) -> None:
     """The person takes three seconds over each move, and the three Hard bots answer at once."""
-    await most_tables(server, Crowd(server.port, 1), range(50, 1000, 50), options.seconds)
+    step = min(50, options.tables)
+    sizes = range(step, options.tables + 1, step)
+    await most_tables(server, Crowd(server.port, 1), sizes, options.seconds)
+
+
+async def match_bytes(crowd: Crowd) -> list[int]:
+    """The payload sent to two more sockets of seat 0 over one match: a plain one and a lean one."""
+    table = await crowd.open_table({"hands": 11})
+    crowd.tables.append(table)
+    sockets = [await table.open_socket(0, query) for query in ("", "?lean=1")]
+    totals = [0, 0]
+
+    async def count(number: int, socket: ClientConnection) -> None:
+        while True:
+            data = await socket.recv(decode=False)
+            totals[number] += len(data)
+
+    counters = [crowd.spawn(count(*each)) for each in enumerate(sockets)]
+    # The match is played at full speed, with the pings and chat that it would have at PACE.
+    pings = lines = 0
+    while table.status != "finished":
+        await table.move()
+        while pings < crowd.moves * PACE // PING_EVERY:
+            pings += 1
+            await asyncio.gather(*(send(socket, "ping") for socket in sockets))
+        while lines < crowd.moves * PACE // CHAT_EVERY:
+            lines += 1
+            await table.chat()
+    # The last frames may still be on their way.
+    await asyncio.sleep(1)
+    if any(counter.done() for counter in counters):
+        raise RuntimeError("A counted socket closed before the match ended.")
+    await asyncio.gather(crowd.leave(), *(socket.close() for socket in sockets))
+    return totals
+
+
+async def payload(server: Server, options: argparse.Namespace) -> None:
+    for label, people_a_table in ("Four people", 4), ("One person and three bots", 1):
+        for _ in range(options.repeats):
+            whole, lean = await match_bytes(crowd := Crowd(server.port, people_a_table))
+            print(
+                f"{label}, 11 hands, {crowd.moves} moves: {whole / 1000:.0f} KB with whole states, "
+                f"{lean / 1000:.0f} KB lean, {len(crowd.refusals)} refused",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (people, peer, archive, bots, rush)}
+    parts = {part.__name__: part for part in (people, peer, archive, bots, rush)} | {
+        "bytes": payload
+    }
     parser = argparse.ArgumentParser()
     parser.add_argument("part", choices=parts)
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=float, default=30)
-    parser.add_argument("--repeats", type=int, default=4, help="windows at each size")
+    parser.add_argument("--repeats", type=int, default=4, help="windows at each size, or matches")
     parser.add_argument("--beyond", type=int, nargs="*", default=range(600, 3000, 100))
     chosen = parser.parse_args()
     with Server(production=True, fsync=True) as site:
-        attach(site)
         age_the_log(site)
         wait_until(lambda: "Hard is ready" in site.log, "the kernel", 300)
         uvloop.run(parts[chosen.part](site, chosen))
