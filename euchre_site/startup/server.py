@@ -1,4 +1,8 @@
-"""Daphne, with limits on what one connection can make it hold."""
+"""Daphne, with limits on what one connection can make it hold.
+
+This uses private names of daphne and Twisted, so pyproject.toml caps their versions. Before raising
+a cap, run tests/euchre_site/test_server.py, which tries each limit on a real connection.
+"""
 
 from typing import Any
 
@@ -6,8 +10,8 @@ from daphne import http_protocol, server, ws_protocol
 
 from euchre.files import MAX_BYTES
 
-# Far above the protocol's own limit, so that a frame between the two is refused in words.
-_CUT_OFF_BYTES = 64 * 1024
+# Far above the protocol's own limit, so that a frame between the two gets an error message.
+_MAX_FRAME_BYTES = 64 * 1024
 _MAX_BODY_BYTES = MAX_BYTES + 64 * 1024
 _MAX_UNSENT_BYTES = 512 * 1024
 _MAX_UNREAD_MESSAGES = 2000
@@ -27,21 +31,21 @@ class _Request(http_protocol.WebRequest):
     def process(self) -> Any:
         if self._received > _MAX_BODY_BYTES:
             return self._refuse()
-        wire, channel = self.transport, self.channel
+        transport, channel = self.transport, self.channel
         processing = super().process()
-        if isinstance(wire.protocol, ws_protocol.WebSocketProtocol):
+        if isinstance(transport.protocol, ws_protocol.WebSocketProtocol):
             # The socket would otherwise keep the request that opened it in memory, for good.
-            wire.unregisterProducer()
+            transport.unregisterProducer()
             channel.requests.clear()
         return processing
 
     def _refuse(self) -> Any:
-        self.request_start, words = 0, "That is over 5 MB, which is the most that can be sent."
+        self.request_start, message = 0, "That is over 5 MB, which is the most that can be sent."
         if not self.uri.startswith(b"/api/"):
-            return self.basic_error(413, b"Too large", words)
+            return self.basic_error(413, b"Too large", message)
         headers = [(b"Content-Type", b"application/json")]
         self.handle_reply({"type": "http.response.start", "status": 413, "headers": headers})
-        body = f'{{"code": "bad_message", "message": "{words}"}}'.encode()
+        body = f'{{"code": "bad_message", "message": "{message}"}}'.encode()
         return self.handle_reply({"type": "http.response.body", "body": body})
 
 
@@ -57,8 +61,8 @@ class Server(server.Server):
             # After a restart every socket comes at once, and the last have to queue.
             websocket_connect_timeout=30,
             websocket_handshake_timeout=30,
-            websocket_max_message_size=_CUT_OFF_BYTES,
-            websocket_max_frame_size=_CUT_OFF_BYTES,
+            websocket_max_message_size=_MAX_FRAME_BYTES,
+            websocket_max_frame_size=_MAX_FRAME_BYTES,
             server_name="euchre",
         )
         self.endpoints: list[str] = []
@@ -67,7 +71,7 @@ class Server(server.Server):
     def timeout_checker(self) -> None:
         """Also drops a socket that sends without reading, or faster than it can be answered."""
         for protocol in list(self.connections):
-            if getattr(protocol, "application_type", None) == "websocket" and _is_clogged(protocol):
+            if isinstance(protocol, ws_protocol.WebSocketProtocol) and _is_backlogged(protocol):
                 protocol.dropConnection(abort=True)
         super().timeout_checker()
 
@@ -78,7 +82,9 @@ class Server(server.Server):
                 running.cancel()
 
 
-def _is_clogged(socket: Any) -> bool:
-    wire, unread = socket.transport, getattr(socket, "application_queue", None)
-    unsent = len(getattr(wire, "dataBuffer", b"")) + getattr(wire, "_tempDataLen", 0)
-    return unsent > _MAX_UNSENT_BYTES or bool(unread and unread.qsize() > _MAX_UNREAD_MESSAGES)
+def _is_backlogged(socket: ws_protocol.WebSocketProtocol) -> bool:
+    if socket.state not in (socket.STATE_OPEN, socket.STATE_CLOSING):
+        return False  # A socket whose handshake failed has no queue.
+    unsent = len(socket.transport.dataBuffer) + socket.transport._tempDataLen
+    unread = socket.application_queue.qsize()
+    return bool(unsent > _MAX_UNSENT_BYTES or unread > _MAX_UNREAD_MESSAGES)
