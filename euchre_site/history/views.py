@@ -39,7 +39,7 @@ def history(request: HttpRequest) -> HttpResponse:
         "pages": pages,
         "filtered": len(filters) > 1,
         "results": Result.choices,
-        "company": {
+        "filter_players": {
             name: tallies.filter(over=name).order_by("-played")[:_PLAYERS_IN_FILTER]
             for name in (Over.PARTNER.value, Over.OPPONENT.value)
         },

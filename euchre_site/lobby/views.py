@@ -32,7 +32,7 @@ def _own_table(table: Table, player_id: int) -> dict[str, Any]:
     return {
         "code": table.code,
         "public": table.is_public,
-        "company": [seat["name"] for seat in others if seat["name"]],
+        "other_names": [seat["name"] for seat in others if seat["name"]],
         "alone": not any(seat["kind"] == "human" for seat in others),
         "score": score and {"us": score[own % 2], "them": score[1 - own % 2]},
         "changed_at": table.changed_at,

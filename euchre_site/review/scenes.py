@@ -15,16 +15,16 @@ def scene(record: Record, match: Match, *, own: bool) -> dict[str, Any]:
         names[view.seat], names[partner_of(view.seat)] = "You", "Partner"
     if view.trump and view.maker is not None:
         alone = ", alone" if view.alone else ""
-        story = f"{names[view.maker]} called {suit_name(view.trump)}{alone}."
+        caption = f"{names[view.maker]} called {suit_name(view.trump)}{alone}."
         table = [(names[seat], card) for seat, card in view.trick]
     else:
         assert view.upcard
-        story = f"{names[view.dealer]} dealt."
+        caption = f"{names[view.dealer]} dealt."
         table = [("Turned down" if view.phase == "round_two" else "Turned up", view.upcard)]
     moments = {"play": f"trick {len(view.tricks) + 1}", "discard": "burying a card"}
     return {
         "moment": moments.get(str(view.phase), "the bidding"),
-        "story": story,
+        "caption": caption,
         "table": table,
         "held": view.hand,
     }

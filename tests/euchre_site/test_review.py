@@ -65,7 +65,7 @@ def test_a_scene_says_who_called_and_who_played_what_and_shows_no_other_hand():
     hand, scene = match.hand, scenes.scene(record, match, own=True)
     assert [card for _, card in scene["table"]] == [card for _, card in hand.trick]
     assert (scene["table"][0][0] == "Partner") == (hand.trick[0][0] == (hand.turn + 2) % 4)
-    assert suit_name(hand.trump) in scene["story"] and scene["moment"] == "trick 1"
+    assert suit_name(hand.trump) in scene["caption"] and scene["moment"] == "trick 1"
     assert sorted(scene["held"]) == sorted(hand.held[hand.turn])
 
 
