@@ -1,20 +1,23 @@
 """What a `?lean=1` socket is sent: the changes since its last frame, and the hand's events.
 
 A frame has only the fields of the state that changed, and the same goes within its `table` and
-its `view`. The fields of a view that the events already tell are never sent. The other half of
-this is frontend/static/js/table/changes.js.
+its `view`. The fields of a view that the events already tell are never sent, and `previous` comes
+without its moves. The other half of this is frontend/static/js/table/changes.js.
 """
 
-from typing import Any
+from itertools import compress
+from operator import ne
+from typing import Any, cast
 
 from msgspec import UNSET, Struct
 from msgspec.structs import astuple
 
 from euchre.events import Event, events
+from tables.domain.enums import By
 from tables.domain.log import MatchLog
 from tables.sockets import wire
 
-_TOLD_BY_EVENTS = frozenset({"moves", "turn", "counts", "trick", "tricks", "tricks_won"})
+_TOLD_BY_EVENTS = ("moves", "turn", "counts", "trick", "tricks", "tricks_won")
 
 
 def changes(
@@ -28,21 +31,35 @@ def changes(
         return wire.Changes(**changed)
 
     view = _changed(state.view, sent.view if sent else None)
-    changed["view"] = {name: view[name] for name in view if name not in _TOLD_BY_EVENTS} or UNSET
+    for name in _TOLD_BY_EVENTS:
+        view.pop(name, None)
+    if view.get("previous"):
+        del view["previous"]
+        changed["previous"] = _short_record(log)
+    changed["view"] = view or UNSET
     if not (sent and sent_log and _follows(state, sent)):
         changed["forget_events"], sent_log = True, None
     return wire.Changes(**changed, events=_events(log, state.seat, sent_log) or UNSET)
 
 
 def _changed(new: Struct, old: Struct | None) -> dict[str, Any]:
-    names = new.__struct_fields__
-    if old is None:
-        return dict(zip(names, astuple(new), strict=True))
-    return {
-        name: value
-        for name, value, before in zip(names, astuple(new), astuple(old), strict=True)
-        if value is not before and value != before
-    }
+    values = astuple(new)
+    fields = zip(new.__struct_fields__, values, strict=True)
+    return dict(fields if old is None else compress(fields, map(ne, values, astuple(old))))
+
+
+def _short_record(log: MatchLog) -> wire.ShortRecord:
+    number = len(log.game.scored) - 1
+    hand = log.game.scored[number]
+    return wire.ShortRecord(
+        dealer=hand.deal.dealer,
+        hands=hand.deal.hands,
+        upcard=hand.deal.upcard,
+        kitty=hand.deal.kitty,
+        points=hand.points,
+        by=cast(tuple[By, ...], log.by[number]),
+        revealed={move.kind: str(move) for _, move in hand.moves if move.concealed() is not move},
+    )
 
 
 def _follows(state: wire.State, sent: wire.State) -> bool:

@@ -168,24 +168,25 @@ def _public(log: MatchLog, before: MatchLog | None, shown: wire.View | None) -> 
     view = game.view(None)
     moves: tuple[wire.Move, ...] = ()
     tricks: tuple[wire.Trick, ...] = ()
-    previous = outcome = None
+    previous = outcome = seen_bower = None
     if before and shown and len(before.game.scored) == len(game.scored) and before.seq <= log.seq:
-        moves, tricks = shown.moves, shown.tricks
+        moves, tricks, seen_bower = shown.moves, shown.tricks, shown.left_bower
         previous, outcome = shown.previous, shown.outcome
     elif game.scored:
         previous = _encoded(log.hand_record(len(game.scored) - 1))
         outcome = _encoded(shapes.outcome(game.scored[-1]))
     if len(tricks) < len(view.tricks):
         tricks += shapes.tricks(view.tricks[len(tricks) :])
-    moves += shapes.moves(view.moves[len(moves) :])
+    added = view.moves[len(moves) :]
     bower = left_bower(view.trump)
-    seen = bower == view.upcard or f"play {bower}" in [move.move for move in moves]
+    if bower == view.upcard or any(bower in move.cards for _, move in added):
+        seen_bower = bower
     return wire.View(
         hand=(),
         legal=(),
         why_not={},
-        moves=moves,
-        left_bower=bower if seen else None,
+        moves=moves + shapes.moves(added),
+        left_bower=seen_bower,
         turn=view.turn,
         score=view.score,
         dealer=view.dealer,
@@ -214,7 +215,9 @@ def _private(game: euchre.Match, seat: int) -> _Private:
     view = game.view(seat)
     seen, unseen_by_others = list(view.hand), 0
     for count, (by, move) in enumerate(view.moves, 1):
-        if by == seat and move.kind in ("swap", "discard"):
+        if move.kind == "play":
+            break
+        if by == seat and move.cards:
             seen += move.cards
             unseen_by_others = count
     legal = tuple([str(move) for move in view.legal])

@@ -168,6 +168,19 @@ class State(Frame, frozen=True):
     view: View | None
 
 
+class ShortRecord(Shape, frozen=True):
+    """A HandRecord without the moves, which a lean socket has been sent as events."""
+
+    dealer: int
+    hands: tuple[tuple[str, ...], ...]
+    upcard: str
+    kitty: tuple[str, ...]
+    points: tuple[int, ...]
+    by: tuple[By, ...]
+    revealed: dict[str, str]
+    """The whole text of the moves that were concealed, for example {"discard": "discard 9C"}."""
+
+
 class Changes(Frame, frozen=True):
     """What a lean socket is sent in place of a state. Private: see tables/sockets/lean.py."""
 
@@ -178,6 +191,7 @@ class Changes(Frame, frozen=True):
     seq: int | UnsetType = UNSET
     table: dict[str, Any] | UnsetType = UNSET
     view: dict[str, Any] | UnsetType | None = UNSET
+    previous: ShortRecord | UnsetType = UNSET
     forget_events: bool | UnsetType = UNSET
     events: list[Event] | UnsetType = UNSET
 

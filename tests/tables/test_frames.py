@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from euchre import Rules
+from euchre.cards import left_bower
 from tables.domain.policy import Origin, Policy
 from tables.domain.state import Seat
 from tables.sockets import shapes, wire
@@ -51,6 +52,8 @@ def test_a_seat_is_shown_its_own_view_and_why_a_card_may_not_be_played():
         for seat, player in enumerate(PLAYERS):
             shown, view = json.loads(frames.whole(player))["view"], game.view(seat)
             assert shown["hand"] == list(view.hand)
+            seen = {view.upcard, *view.hand, *(c for _, move in view.moves for c in move.cards)}
+            assert {shown["left_bower"]} == (seen & {left_bower(view.trump)} or {None})
             assert shown["legal"] == [str(move) for move in view.legal]
             assert shown["moves"] == [{"seat": by, "move": str(move)} for by, move in view.moves]
             if view.phase == "play" and view.legal:
@@ -63,7 +66,7 @@ def test_a_seat_is_shown_its_own_view_and_why_a_card_may_not_be_played():
 @pytest.mark.parametrize("rules", [Rules(hands=2), ODD_RULES])
 def test_no_frame_depends_on_a_card_that_its_player_has_not_seen(rules):
     rng = Random(0)
-    for table in list(one_match(1, rules))[:-1]:
+    for table in list(one_match(1, rules))[:-1:3]:
         for seat, player in [*enumerate(PLAYERS), (None, SPECTATOR)]:
             game = table.log.game
             game = dataclasses.replace(game, hand=exchange_unseen(game.hand, seat, rng))

@@ -91,6 +91,6 @@ def test_a_version_that_changes_nothing_else_is_sent_as_just_its_number():
     assert json.loads(frame) == {"type": "changes", "table": {"version": table.version + 1}}
 
 
-def test_a_match_of_eleven_hands_takes_a_player_less_than_80_kilobytes():
+def test_a_match_of_eleven_hands_takes_a_player_less_than_70_kilobytes():
     versions = every_frames(one_match(0, Rules(hands=11), turn_seconds=30))
-    assert len("".join(sent_to(PLAYERS[0], versions)).encode()) < 80_000
+    assert len("".join(sent_to(PLAYERS[0], versions)).encode()) < 70_000

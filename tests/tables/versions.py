@@ -48,7 +48,8 @@ def moved(table, rng):
     moves = table.log.game.legal_moves()
     shy = str(moves[0]) == "pass" and rng.random() < 0.7
     together = [move for move in moves if not move.alone or rng.random() < 0.2] or moves
-    log = table.log.after_move(moves[0] if shy else rng.choice(together), "person")
+    by = "fallback" if table.version % 7 == 0 else "person"
+    log = table.log.after_move(moves[0] if shy else rng.choice(together), by)
     if log.needs_deal:
         log = log.after_deal(Deal.random(log.game.rules, log.game.next_dealer, rng))
     if log.game.over:

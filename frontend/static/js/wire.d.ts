@@ -159,8 +159,23 @@ export interface Changes {
   seq?: number;
   table?: {};
   view?: {} | null;
+  previous?: ShortRecord;
   forget_events?: boolean;
   events?: Event[];
+}
+/**
+ * A HandRecord without the moves, which a lean socket has been sent as events.
+ */
+export interface ShortRecord {
+  dealer: number;
+  hands: string[][];
+  upcard: string;
+  kitty: string[];
+  points: number[];
+  by: By[];
+  revealed: {
+    [k: string]: string;
+  };
 }
 /**
  * One thing that happened in a hand. A field that is left out has not changed.

@@ -1,5 +1,5 @@
 // Turns the frames of a lean socket back into whole states. tables/sockets/lean.py writes them.
-/** @import {Changes, Event, Play, State, Trick, View} from "../wire.js" */
+/** @import {Changes, Event, HandRecord, Play, ShortRecord, State, Trick, View} from "../wire.js" */
 
 /**
  * A whole state, with what has happened in its hand and in the hand before.
@@ -14,7 +14,7 @@
  * @returns {TableState}
  */
 export function applyChanges(before, frame) {
-  const { table, view, forget_events, events: added = [], ...rest } = frame;
+  const { table, view, previous, forget_events, events: added = [], ...rest } = frame;
   const kept = forget_events || view === null ? null : before;
   let events = kept?.events ?? [];
   let previous_events = kept?.previous_events ?? [];
@@ -23,16 +23,33 @@ export function applyChanges(before, frame) {
     events = [...events, event];
   }
   const hasView = view !== null && Boolean(view ?? before?.view);
+  const scored = isScored(events) ? events : previous_events;
+  const record = previous && { previous: wholeRecord(previous, scored) };
   // A first frame has every field, so the parts add up to a whole state.
   return /** @type {TableState} */ ({
     ...before,
     ...rest,
     type: "state",
     table: { ...before?.table, ...table },
-    view: hasView ? { ...before?.view, ...view, ...toldBy(events) } : null,
+    view: hasView ? { ...before?.view, ...view, ...record, ...toldBy(events) } : null,
     events,
     previous_events,
   });
+}
+
+/** @param {Event[]} events */
+const isScored = (events) => events.at(-1)?.kind === "result";
+
+/**
+ * @param {ShortRecord} record
+ * @param {Event[]} events Those of the same hand.
+ * @returns {HandRecord}
+ */
+function wholeRecord({ by, revealed, ...deal }, events) {
+  const moves = events.flatMap(({ seat, move }) =>
+    move ? [{ seat, move: revealed[move] ?? move }] : [],
+  );
+  return { ...deal, moves: moves.map((move, at) => ({ ...move, by: by[at] })) };
 }
 
 /**
@@ -42,7 +59,7 @@ export function applyChanges(before, frame) {
  */
 function toldBy(events) {
   // Once a hand is scored, nothing of it is left in the view.
-  const inPlay = events.at(-1)?.kind === "result" ? [] : events;
+  const inPlay = isScored(events) ? [] : events;
   const moves = [];
   let counts = [0, 0, 0, 0];
   /** @type {Play[]} */
