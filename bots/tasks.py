@@ -8,12 +8,10 @@ from celery import shared_task
 from django.dispatch import receiver
 
 import bots
+import tables
 from euchre import Move, View
-from tables import signals
-from tables.live import TurnId
-from tables.models import By
-from tables.refusals import Refusal
-from tables.services import play
+from tables import By, TurnId
+from tables.infra.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -37,15 +35,15 @@ def _attempt(level: str, view: View, seed: int) -> Move | None:
 def play_turns(code: str, match: str, seq: int) -> None:
     """Play this turn, and go on for as long as the next one is a bot's too."""
     try:
-        turn: play.Turn | None = play.find_bot_turn(TurnId(code, match, seq))
+        turn: tables.Turn | None = tables.find_turn(TurnId(code, match, seq))
         while turn and turn.level:
             # The kernel compiles once on each machine, and no ordinary table waits for that.
             ready = turn.level != "hard" or turn.patient or bots.is_warm()
             level = turn.level if ready else "medium"
             if move := _attempt(level, turn.view, turn.seed):
-                turn = play.bot_moves(turn.id, move)
+                turn = tables.play_bot_move(turn.id, move)
             else:
-                turn = play.bot_moves(turn.id, fallback(turn.view, turn.seed), By.FALLBACK)
+                turn = tables.play_bot_move(turn.id, fallback(turn.view, turn.seed), By.FALLBACK)
     except Refusal as refusal:
         if refusal.code == "illegal":
             logger.error("A bot chose an illegal move in match %s", match)
@@ -54,22 +52,22 @@ def play_turns(code: str, match: str, seq: int) -> None:
 @shared_task
 def give_hint(code: str, match: str, seq: int) -> None:
     try:
-        turn = play.find_turn(TurnId(code, match, seq))
+        turn = tables.find_turn(TurnId(code, match, seq))
     except Refusal:
         return
     if bots.is_warm():
         advice = bots.advise(turn.view, turn.seed)
-        play.give_hint(turn, advice.move, advice.reason)
+        tables.give_hint(turn, advice.move, advice.reason)
     else:
         reason = "This is the Medium bot's choice, while the Hard bot warms up."
-        play.give_hint(turn, fallback(turn.view, turn.seed), reason)
+        tables.give_hint(turn, fallback(turn.view, turn.seed), reason)
 
 
-@receiver(signals.turn_began)
+@receiver(tables.turn_began)
 def _enqueue_turn(turn: TurnId, **_: Any) -> None:
     play_turns.delay(*turn)
 
 
-@receiver(signals.hint_asked)
+@receiver(tables.hint_asked)
 def _enqueue_hint(turn: TurnId, **_: Any) -> None:
     give_hint.delay(*turn)

@@ -6,8 +6,7 @@ from django.urls import path, re_path
 
 from euchre_site.accounts.sockets import IdentifyPlayer, refuse
 from euchre_site.startup.proxies import TrustProxies
-from tables.consumers.lobby import LobbyConsumer
-from tables.consumers.table import TableConsumer
+from tables import LobbyConsumer, TableConsumer
 
 sockets = [
     path("ws/v1/lobby/", LobbyConsumer.as_asgi()),

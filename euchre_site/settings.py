@@ -205,12 +205,12 @@ if REDIS_URL:
             "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
         }
     }
-    TABLES_LOCKS = {"BACKEND": "tables.locks.RedisLocks", "OPTIONS": {"url": REDIS_URL}}
+    TABLES_LOCKS = {"BACKEND": "tables.infra.locks.RedisLocks", "OPTIONS": {"url": REDIS_URL}}
     CELERY_BROKER_URL = REDIS_URL
     CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "max_retries": 0}
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-    TABLES_LOCKS = {"BACKEND": "tables.locks.ProcessLocks"}
+    TABLES_LOCKS = {"BACKEND": "tables.infra.locks.ProcessLocks"}
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
 

@@ -3,14 +3,14 @@
 import re
 import secrets
 
-LENGTH = 12
+CODE_LENGTH = 12
 
 
 def new_code() -> str:
-    return f"{secrets.randbelow(10**LENGTH):0{LENGTH}}"
+    return f"{secrets.randbelow(10**CODE_LENGTH):0{CODE_LENGTH}}"
 
 
 def read_code(typed: str) -> str | None:
     """The code that someone typed, with or without its spaces, or None if it can't be one."""
     digits = re.sub(r"[\s.\-]", "", typed)
-    return digits if re.fullmatch(f"[0-9]{{{LENGTH}}}", digits) else None
+    return digits if re.fullmatch(f"[0-9]{{{CODE_LENGTH}}}", digits) else None

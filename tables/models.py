@@ -1,70 +1,48 @@
-"""The database is the only truth about a table. Anything in memory can be rebuilt from these."""
+"""The database is the only truth about a table. Anything in memory can be rebuilt from these.
+
+`domain/state.py` says what the fields mean, and only `store/commit.py` writes them.
+"""
 
 from uuid import uuid4
 
+import msgspec
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
 from euchre.shuffle import Shuffle, new_secret
 from tables import codes
+from tables.domain.enums import By, Ending, Level, StandIn, Status, Visibility
+from tables.domain.policy import Origin, Policy
 
 
-class Level(models.TextChoices):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
+class WithPolicy(models.Model):
+    policy = models.JSONField(default=dict, blank=True)
+    origin = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        abstract = True
+
+    def get_policy(self) -> Policy:
+        return msgspec.convert(self.policy, Policy)
+
+    def get_origin(self) -> Origin:
+        return msgspec.convert(self.origin, Origin)
 
 
-class Status(models.TextChoices):
-    WAITING = "waiting"
-    PLAYING = "playing"
-    FINISHED = "finished"
-    CLOSED = "closed"
-
-
-class Visibility(models.TextChoices):
-    PRIVATE = "private"
-    PUBLIC = "public"
-
-
-class By(models.TextChoices):
-    PERSON = "person"
-    BOT = "bot"
-    FALLBACK = "fallback"
-
-
-class StandIn(models.TextChoices):
-    """Why a bot is playing a person's seat."""
-
-    AWAY = "away"
-    IDLE = "idle"
-
-
-class Ending(models.TextChoices):
-    FINISHED = "finished"
-    DESERTED = "deserted"
-    STOPPED = "stopped", "Stopped by the operator"
-
-
-class Kind(models.TextChoices):
-    """The tables that are for one person alone. An ordinary table's kind is blank."""
-
-    DAILY = "daily"
-    PRACTICE = "practice"
-
-
-class Table(models.Model):
-    code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
-    status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
-    visibility = models.CharField(max_length=7, choices=Visibility, default=Visibility.PRIVATE)
+class Table(WithPolicy):
+    code = models.CharField(max_length=codes.CODE_LENGTH, unique=True, default=codes.new_code)
+    version = models.PositiveIntegerField(default=0)
+    revision = models.PositiveIntegerField(default=0)
+    details_revision = models.PositiveIntegerField(default=0)
+    recent_writes = models.JSONField(default=list)
+    status = models.CharField(max_length=8, choices=Status.choices(), default="waiting")
+    visibility = models.CharField(max_length=7, choices=Visibility.choices(), default="private")
     rules = models.JSONField(default=dict, blank=True)
     turn_seconds = models.PositiveSmallIntegerField(null=True, blank=True)
     rated = models.BooleanField(default=False)
-    kind = models.CharField(max_length=8, choices=Kind, blank=True)
-    # Begins once every seat is taken, with no word from the host.
     starts_itself = models.BooleanField(default=False)
-    # Whoever opened the table is its host again when they come back, unless they left for good.
+    starts_at = models.DateTimeField(null=True)
     opener = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="opened_tables"
     )
@@ -73,21 +51,19 @@ class Table(models.Model):
     )
     host_away_since = models.DateTimeField(null=True)
     removed = models.JSONField(default=list, help_text="The players whom the host has removed.")
-    # For the next match. Only its hash is shown until that match is over.
     secret = models.CharField(max_length=64, default=new_secret)
     match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")
-    version = models.PositiveIntegerField(default=0)
-    created_at = models.DateTimeField(default=timezone.now)
-    changed_at = models.DateTimeField(default=timezone.now)
-    # A copy for the lobby, which can't replay every match that it lists.
+    seq = models.PositiveIntegerField(default=0)
     score = models.JSONField(null=True)
     matches_played = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(default=timezone.now)
     turn_began_at = models.DateTimeField(null=True)
     turn_ends_at = models.DateTimeField(null=True)
-    # Since when no person has been both present and playing, and when one last came to be.
+    bot_retried_at = models.DateTimeField(null=True)
     paused_at = models.DateTimeField(null=True)
     resumed_at = models.DateTimeField(default=timezone.now)
-    # When the sweeper next has something to do here.
+    extended_at = models.DateTimeField(null=True)
     due_at = models.DateTimeField(null=True, db_index=True)
 
     class Meta:
@@ -114,31 +90,30 @@ class Occupant(models.Model):
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="%(class)ss"
     )
-    level = models.CharField(max_length=6, choices=Level, blank=True)
+    level = models.CharField(max_length=6, choices=Level.choices(), blank=True)
 
     class Meta:
         abstract = True
 
+    @property
+    def name(self) -> str | None:
+        return str(self.player) if self.player else None
+
 
 class Seat(Occupant):
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
-    # None while the person has a socket open.
     away_since = models.DateTimeField(null=True)
-    stand_in = models.CharField(max_length=4, choices=StandIn, blank=True)
+    stand_in = models.CharField(max_length=4, choices=StandIn.choices(), blank=True)
     timeouts = models.PositiveSmallIntegerField(default=0, help_text="In a row.")
     entropy = models.TextField(blank=True)
     wants_rematch = models.BooleanField(default=False)
     wins = models.PositiveIntegerField(default=0)
-    # A newcomer who takes this seat over from its bot at the next deal.
     claimant = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="claimed_seats"
     )
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["table", "position"], name="one_row_a_seat"),
-            models.UniqueConstraint(fields=["table", "player"], name="one_seat_a_player"),
-        ]
+        constraints = [models.UniqueConstraint(fields=["table", "position"], name="one_row_a_seat")]
 
     def __str__(self) -> str:
         return f"seat {self.position}"
@@ -147,35 +122,22 @@ class Seat(Occupant):
     def is_open(self) -> bool:
         return self.player_id is None and not self.level
 
-    @property
-    def is_connected(self) -> bool:
-        return self.player_id is not None and self.away_since is None
 
-
-class Match(models.Model):
+class Match(WithPolicy):
     id = models.UUIDField(primary_key=True, default=uuid4)
     table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="matches")
     rules = models.JSONField(default=dict)
     rated = models.BooleanField(default=False)
     public = models.BooleanField(default=False)
-    kind = models.CharField(max_length=8, choices=Kind, blank=True)
+    # A copy of the policy's, to search by.
+    recorded = models.BooleanField(default=True)
     start = models.JSONField(null=True, help_text="The score before the first hand, if not 0-0.")
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)
-    ending = models.CharField(max_length=8, choices=Ending, blank=True)
+    ending = models.CharField(max_length=8, choices=Ending.choices(), blank=True)
     secret = models.CharField(max_length=64)
     entropy = models.JSONField()
-    # Set by the site, in the transaction in which it adds the match to its statistics.
-    counted = models.BooleanField(default=False)
-
-    class Meta:
-        indexes = [
-            models.Index(
-                name="uncounted",
-                fields=["ended_at", "id"],
-                condition=models.Q(counted=False, ended_at__isnull=False),
-            )
-        ]
+    result = models.JSONField(null=True)
 
     def __str__(self) -> str:
         return str(self.id)
@@ -188,10 +150,16 @@ class Match(models.Model):
 class Tenure(Occupant):
     """Who was dealt a seat's cards, from one hand until somebody else's tenure began."""
 
-    match = models.ForeignKey(Match, models.CASCADE, related_name="tenures")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="tenures", db_index=False)
     first_hand = models.PositiveSmallIntegerField(default=0)
-    # When the person went, if they never came back to finish the match.
     left_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["match", "first_hand", "position"], name="one_tenure_a_seat_a_hand"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"seat {self.position} from hand {self.first_hand}"
@@ -218,13 +186,30 @@ class Move(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
     seq = models.PositiveIntegerField()
     text = models.CharField(max_length=16)
-    by = models.CharField(max_length=8, choices=By)
+    by = models.CharField(max_length=8, choices=By.choices())
 
     def __str__(self) -> str:
         return f"move {self.seq}"
 
 
+class PendingResult(models.Model):
+    """An ended match that one consumer of results has still to deal with."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="pending_results", db_index=False)
+    consumer = models.CharField(max_length=32)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "consumer"], name="one_marker_a_consumer")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.match_id} for {self.consumer}"
+
+
 class ChatLine(models.Model):
+    # Drawn when the line arrives, so that storing it a second time changes nothing.
+    key = models.UUIDField(null=True, unique=True)
     table = models.ForeignKey(Table, models.CASCADE, related_name="chat")
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="chat_lines")
     seat = models.PositiveSmallIntegerField(null=True)
@@ -248,13 +233,21 @@ class Mute(models.Model):
         return f"mute {self.pk}"
 
 
-class Pulse(models.Model):
+class LastSweep(models.Model):
     """One row: the last time at which any web process was at work. A gap is an outage."""
 
     at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return str(self.at)
+
+
+class Outage(models.Model):
+    began_at = models.DateTimeField()
+    ended_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.began_at} to {self.ended_at}"
 
 
 class Process(models.Model):
@@ -274,9 +267,9 @@ class Connection(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="connections")
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="connections")
     process_id = models.UUIDField(db_index=True)
-    # Names the session or token that opened the socket, so that ending that ends this.
     credential = models.CharField(max_length=80, blank=True)
-    revoked = models.BooleanField(default=False)
+    # Not part of the table's state: the socket's own process looks for it, and ends the socket.
+    revoked = models.BooleanField(db_default=False)
 
     def __str__(self) -> str:
         return str(self.id)

@@ -38,6 +38,31 @@ def django_db_modify_db_settings(django_db_modify_db_settings, django_services):
     """pytest-django asks for this just before it makes the test database."""
 
 
+@pytest.fixture(autouse=True)
+def commits_inside_a_test(monkeypatch):
+    """Most tests are one transaction that is rolled back. What waits for a commit runs as it would
+    without that one: at once, or when the outermost block inside it ends."""
+    from django.db import transaction
+
+    def only_the_tests_own(connection):
+        blocks = connection.atomic_blocks
+        return blocks and all(block._from_testcase for block in blocks)
+
+    def run_waiting(connection):
+        while only_the_tests_own(connection) and connection.run_on_commit:
+            connection.run_on_commit.pop(0)[1]()
+
+    def and_then_run_waiting(function):
+        def wrapped(*args, **options):
+            function(*args, **options)
+            run_waiting(transaction.get_connection())
+
+        return wrapped
+
+    for owner, name in (transaction, "on_commit"), (transaction.Atomic, "__exit__"):
+        monkeypatch.setattr(owner, name, and_then_run_waiting(getattr(owner, name)))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
@@ -65,7 +90,7 @@ def _fail_if_skipped(report):
 @pytest.fixture
 def clock(monkeypatch):
     """Stops the server's time, for the test to move on."""
-    from tests.tables.club import Clock
+    from tests.tables.party import Clock
 
     clock = Clock(datetime.now(UTC))
 

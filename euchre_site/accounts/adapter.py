@@ -10,9 +10,9 @@ from django.dispatch import receiver
 from django.forms import ValidationError
 from django.http import HttpRequest
 
+import tables
 from euchre_site.accounts import names, personal_data, services, tokens
 from euchre_site.accounts.models import Player
-from tables.services import presence
 
 _USERNAME_LENGTH = 30
 
@@ -41,9 +41,9 @@ class Adapter(DefaultAccountAdapter):
             return
         if before.pk == user.pk:
             request.session.save()
-            presence.renew(user.pk, credential, _credential(request))
+            tables.renew_sockets(user.pk, credential, _credential(request))
         elif before.has_account:
-            presence.revoke(before.pk, credential)
+            tables.revoke_sockets(before.pk, credential)
         else:
             personal_data.merge(before, user)
 
@@ -55,12 +55,12 @@ def _credential(request: HttpRequest) -> str:
 @receiver(user_logged_out)
 def _close_this_browsers_sockets(request: HttpRequest, user: Player | None, **_: Any) -> None:
     if user:
-        presence.revoke(user.pk, _credential(request))
+        tables.revoke_sockets(user.pk, _credential(request))
 
 
 @receiver([signals.password_changed, signals.password_reset])
 def _close_every_socket(user: Player, **_: Any) -> None:
-    presence.revoke(user.pk)
+    tables.revoke_sockets(user.pk)
 
 
 def sends_email(request: HttpRequest) -> dict[str, bool]:

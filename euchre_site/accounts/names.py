@@ -2,7 +2,7 @@
 
 import secrets
 
-from tables.text import one_line
+from tables.infra.text import one_line
 
 MAX_LENGTH = 40
 

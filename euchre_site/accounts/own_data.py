@@ -6,10 +6,10 @@ from typing import Any
 from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
 
+import tables
 from euchre_site.accounts.models import Player, Token
 from euchre_site.accounts.personal_data import PlayerKey, register
 from tables.models import ChatLine, Connection, Mute, Seat, Table, Tenure
-from tables.services import seating
 
 
 def _export_account(player: Player) -> dict[str, Any]:
@@ -36,7 +36,7 @@ def _export_chat(player: Player) -> dict[str, Any]:
 
 
 def _move_seats(guest: Player, account: Player) -> None:
-    seating.pass_on(guest.pk, account.pk)
+    tables.pass_on(guest.pk, account.pk, account.name)
 
 
 register(

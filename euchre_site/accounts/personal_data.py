@@ -10,9 +10,9 @@ from typing import Any, Literal
 from django.db import transaction
 from django.db.models import Exists, Model, OuterRef, QuerySet
 
+import tables
 from euchre_site.accounts.models import Player
-from tables.occupants import FORMER_PLAYER
-from tables.services import seating
+from tables import FORMER_PLAYER
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ def erase(player: Player) -> None:
         for key in keys:
             if key.on_erase == "delete":
                 key.rows(player).delete()
-    seating.leave_everywhere(player.pk)
+    tables.leave_everywhere(player.pk)
 
 
 def with_nothing_to_keep(guests: QuerySet[Player]) -> QuerySet[Player]:

@@ -5,10 +5,10 @@ from django.contrib.auth import login
 from django.http import HttpRequest
 from limits import RateLimitItemPerHour
 
+import tables
 from euchre_site.accounts import names
 from euchre_site.accounts.models import Player
-from tables import limits
-from tables.services import seating
+from tables.infra import limits
 
 # Enough for a club night on one router.
 GUESTS_AN_ADDRESS = RateLimitItemPerHour(120)
@@ -42,4 +42,4 @@ def player_for(request: HttpRequest) -> Player:
 def rename(player: Player, name: str) -> None:
     player.name = names.checked(name)
     player.save(update_fields=["name"])
-    seating.show_new_name(player.pk)
+    tables.show_new_name(player.pk, player.name)

@@ -10,8 +10,8 @@ from django.http.request import split_domain_port, validate_host
 
 from euchre_site.accounts import tokens
 from euchre_site.web.asgi_types import Application, Message, Receive, Send
-from tables import database
-from tables.refusals import Refusal
+from tables.infra import database
+from tables.infra.refusals import Refusal
 
 
 class IdentifyPlayer:
@@ -24,7 +24,7 @@ class IdentifyPlayer:
         headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
         try:
             player_id, credential = await database.run(_identify, headers)
-        except Refusal:
+        except (Refusal, database.Unavailable):
             await refuse(scope, receive, send)
         else:
             scope = {**scope, "player_id": player_id, "credential": credential}

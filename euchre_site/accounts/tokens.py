@@ -3,9 +3,9 @@
 import hashlib
 import secrets
 
+import tables
 from euchre_site.accounts.models import Player, Token
-from tables import limits
-from tables.services import presence
+from tables.infra import limits
 
 TOKENS_A_PLAYER = 20
 
@@ -25,7 +25,7 @@ def issue(player: Player, label: str = "") -> str:
 def revoke(player: Player, token_id: int) -> None:
     for token in player.tokens.filter(pk=token_id):
         token.delete()
-        presence.revoke(player.pk, token.digest)
+        tables.revoke_sockets(player.pk, token.digest)
 
 
 def find(authorization: str) -> Token | None:

@@ -10,9 +10,9 @@ from limits import RateLimitItemPerHour
 
 from euchre_site.accounts import names, personal_data, services, tokens
 from euchre_site.web.downloads import json_file
-from tables import limits
-from tables.refusals import Refusal
-from tables.text import one_line
+from tables.infra import limits
+from tables.infra.refusals import Refusal
+from tables.infra.text import one_line
 
 _DOWNLOADS = RateLimitItemPerHour(5)
 _PASSWORD_TRIES = RateLimitItemPerHour(10)

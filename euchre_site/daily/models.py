@@ -5,6 +5,8 @@ from euchre import Rules
 from euchre.shuffle import new_secret
 from tables.models import Match
 
+KIND = "daily"
+"""The origin of its tables, and its name as a consumer of results."""
 RULES = Rules(hands=8)
 SEAT = 0
 
@@ -25,7 +27,7 @@ class Attempt(models.Model):
     day = models.ForeignKey(Day, models.CASCADE, related_name="attempts")
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="attempts")
     match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="attempt")
-    # As in `par`. These are copied from the log once the match is over.
+    # As in `par`. These are copied from the match's result once the match is over.
     points = models.JSONField(null=True)
     total = models.IntegerField(null=True)
     # Finished on its own day, before the deals were open to all. Only these are ranked.

@@ -3,24 +3,30 @@
 from datetime import date, timedelta
 
 from django.db import transaction
+from django.urls import reverse
 from django.utils import timezone
 
+import tables
+from euchre.seats import SEATS
 from euchre_site.accounts.models import Player
 from euchre_site.celery import enqueue
 from euchre_site.daily import tasks
-from euchre_site.daily.models import RULES, SEAT, Attempt, Day
-from tables import log
-from tables.models import Ending, Kind, Table
-from tables.refusals import Refusal
-from tables.services import solo
+from euchre_site.daily.models import KIND, RULES, SEAT, Attempt, Day
+from tables import Ending
+from tables.infra.refusals import Refusal
+from tables.models import Match
+
+_POLICY = tables.Policy(
+    watchable=False, hints=False, rematch=False, fixed_seats=True, counts=False, duplicate=True
+)
 
 
 def today() -> date:
     return timezone.now().date()
 
 
-def play(player: Player, when: date) -> Table | None:
-    """The table of this player's one attempt, or None if they have finished it."""
+def play(player: Player, when: date) -> str | None:
+    """The code of the table of this player's one attempt, or None if they have finished it."""
     if when not in (today(), today() - timedelta(days=1)):
         raise Refusal("not_found", "Only today's deals and yesterday's can be played.")
     if when == today() and not player.has_account:
@@ -30,21 +36,34 @@ def play(player: Player, when: date) -> Table | None:
     Attempt.objects.get_or_create(day=day, player=player)
     with transaction.atomic():
         attempt = Attempt.objects.select_for_update().get(day=day, player=player)
-        match, head_start = attempt.match, solo.HeadStart()
+        match, head_start = attempt.match, tables.HeadStart()
         if match and match.ending == Ending.FINISHED:
             return None
         if match and not match.ending:
-            return match.table
+            return match.table.code if match.table else None
         if match:
             # Its table has closed, so the same attempt goes on at a new one.
-            progress = log.load(match)
-            assert progress.game.hand
-            hands = (*progress.game.scored, progress.game.hand)
-            head_start = solo.HeadStart.of(hands, progress.by, (0, 0), progress.seq)
-        table = solo.open_table(player.pk, SEAT, Kind.DAILY, RULES, head_start, day.secret)
-        attempt.match = table.match
+            log = tables.load_log(match)
+            head_start = tables.HeadStart.of(log.hands, log.by, (0, 0), log.seq)
+        tables.make_room(player.pk)
+        table = tables.open_table(_spec(player, day, head_start))
+        assert table.match
+        attempt.match_id = table.match.id
         attempt.save()
-    return table
+    return table.code
+
+
+def _spec(player: Player, day: Day, head_start: tables.HeadStart) -> tables.TableSpec:
+    way_back = f"{reverse('daily')}?day={day.date}"
+    return tables.TableSpec(
+        occupants=[player.pk if seat == SEAT else tables.Level.HARD for seat in SEATS],
+        opener_id=player.pk,
+        rules=RULES,
+        policy=_POLICY,
+        origin=tables.Origin(KIND, str(day.date), "Daily deals", way_back),
+        secret=day.secret,
+        head_start=head_start,
+    )
 
 
 def ask_for_par(day: Day) -> None:
@@ -53,11 +72,16 @@ def ask_for_par(day: Day) -> None:
 
 
 def score_finished() -> None:
-    lately = Attempt.objects.filter(total=None, match__ending=Ending.FINISHED)
-    for attempt in lately.select_related("match")[:100]:
-        assert attempt.match and attempt.match.ended_at
-        hands = log.load(attempt.match).game.scored
-        attempt.points = [hand.points[SEAT] - hand.points[1 - SEAT] for hand in hands]
-        attempt.total = sum(attempt.points)
-        attempt.on_time = attempt.match.ended_at.date() == attempt.day_id
+    for match in tables.pending_results(KIND)[:100]:
+        with transaction.atomic():
+            if tables.acknowledge_result(KIND, match) and match.ending == Ending.FINISHED:
+                _score(match)
+
+
+def _score(match: Match) -> None:
+    assert match.ended_at
+    points = [hand[SEAT] - hand[1 - SEAT] for hand in tables.result_of(match).points]
+    for attempt in Attempt.objects.filter(match=match):
+        attempt.points, attempt.total = points, sum(points)
+        attempt.on_time = match.ended_at.date() == attempt.day_id
         attempt.save()

@@ -5,10 +5,11 @@ from typing import Any
 from django.dispatch import receiver
 from django.utils import timezone
 
-from euchre_site.daily.models import Attempt
+from euchre_site.daily.models import KIND, Attempt
 from euchre_site.history import signals
-from tables.models import Ending, Kind, Match
-from tables.refusals import Refusal
+from tables import Ending
+from tables.infra.refusals import Refusal
+from tables.models import Match
 
 
 @receiver(signals.opening_match)
@@ -19,7 +20,7 @@ def _refuse_spoilers(match: Match, viewer_id: int | None, **_: Any) -> None:
 
 def would_spoil(match: Match, viewer_id: int | None) -> bool:
     """Whether this match holds today's deals, and the viewer has still to finish them."""
-    if match.kind != Kind.DAILY:
+    if match.get_origin().kind != KIND:
         return False
     today = Attempt.objects.filter(day=timezone.now().date())
     finished = today.filter(player=viewer_id or 0, match__ending=Ending.FINISHED)

@@ -1,11 +1,10 @@
 from celery import shared_task
 
 import bots
+import tables
 from euchre import Match
 from euchre.shuffle import Shuffle
 from euchre_site.daily.models import RULES, SEAT, Day
-from tables.models import Kind
-from tables.services.play import as_the_computer_sees
 
 
 @shared_task
@@ -18,7 +17,7 @@ def set_par(date: str) -> None:
     while not match.over:
         match = match.deal(Shuffle(day.secret).deal(RULES, len(match.scored)))
         while match.turn is not None:
-            seen = as_the_computer_sees(match.view(match.turn), Kind.DAILY, "", 0)
+            seen = tables.bot_view(match.view(match.turn), "", 0, duplicate=True)
             match = match.apply(bots.choose("hard", *seen))
     day.par = [hand.points[SEAT] - hand.points[1 - SEAT] for hand in match.scored]
     day.save(update_fields=["par"])

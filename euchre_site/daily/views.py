@@ -11,7 +11,7 @@ from euchre_site.accounts.services import player_for
 from euchre_site.daily import results, services
 from euchre_site.daily.models import Attempt
 from euchre_site.web.parsing import query
-from tables.links import absolute_url
+from tables.infra.links import absolute_url
 
 
 class DaySerializer(serializers.Serializer[Any]):
@@ -28,8 +28,8 @@ def daily(request: HttpRequest) -> HttpResponse:
     when = asked.get("day", today if getattr(request.user, "has_account", False) else yesterday)
     if "table" in asked and (played := attempts.filter(match__table__code=asked["table"]).first()):
         when = played.day_id
-    if request.method == "POST" and (table := services.play(player_for(request), when)):
-        return redirect("table", table.code)
+    if request.method == "POST" and (code := services.play(player_for(request), when)):
+        return redirect("table", code)
     services.score_finished()
     attempt = attempts.filter(day=when).first()
     context = {

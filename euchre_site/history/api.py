@@ -12,7 +12,7 @@ from euchre import egn
 from euchre_site.history import ledger, selectors
 from euchre_site.history.models import Appearance, Result
 from euchre_site.web.parsing import query
-from tables.refusals import Refusal
+from tables.infra.refusals import Refusal
 
 
 def _somebody() -> serializers.RegexField:

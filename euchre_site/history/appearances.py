@@ -7,26 +7,23 @@ from euchre import Hand
 from euchre.deal import HAND_SIZE
 from euchre.seats import left_of, partner_of, team_of
 from euchre_site.history.models import Appearance, Board, Result
-from tables.log import Progress
-from tables.models import By, Ending, Level, Match, Tenure
-from tables.selectors import holders
+from tables import By, Ending, Level, MatchLog, holders
+from tables.models import Match, Tenure
 
 OWN_MOVES_NEEDED = Fraction(2, 3)
 # A match is long enough for a leaderboard with either of these.
 POINTS_NEEDED, HANDS_NEEDED = 10, 8
 
 
-def read(match: Match, progress: Progress, tenures: Sequence[Tenure]) -> list[Appearance]:
+def read(match: Match, log: MatchLog, tenures: Sequence[Tenure]) -> list[Appearance]:
     # Someone who left and came back to another seat is counted for the later one.
     latest = {tenure.player_id: tenure for tenure in tenures if tenure.player_id is not None}
-    return [_appearance(match, progress, tenures, tenure) for tenure in latest.values()]
+    return [_appearance(match, log, tenures, tenure) for tenure in latest.values()]
 
 
-def _appearance(
-    match: Match, progress: Progress, tenures: Sequence[Tenure], own: Tenure
-) -> Appearance:
+def _appearance(match: Match, log: MatchLog, tenures: Sequence[Tenure], own: Tenure) -> Appearance:
     assert own.player_id is not None and match.ended_at
-    game = progress.game
+    game = log.game
     hands = [*game.scored, *([game.hand] if game.hand else [])]
     dealt_in = _hands_dealt_to(own, tenures, len(hands))
     appearance = Appearance(
@@ -36,7 +33,7 @@ def _appearance(
         ended_at=match.ended_at,
         public=match.public,
         finished=match.ending == Ending.FINISHED,
-        absent=_was_absent(own, hands, progress.by, dealt_in),
+        absent=_was_absent(own, hands, log.by, dealt_in),
     )
     _set_result(appearance, game.score, game.winner)
     _set_other_players(appearance, holders(tenures, dealt_in[-1]))
@@ -46,7 +43,7 @@ def _appearance(
         if hands[number].over:
             appearance.hands += 1
             _add_cards_dealt(appearance, hands[number])
-            _add_call(appearance, hands[number], progress.by[number])
+            _add_call(appearance, hands[number], log.by[number])
     return appearance
 
 
@@ -94,7 +91,7 @@ def _counts_for_a_board(
     long_enough = top_score >= POINTS_NEEDED or hand_count >= HANDS_NEEDED
     # A latecomer who could not have earned the win is not charged the match either.
     excused = came_late and appearance.absent
-    return appearance.finished and long_enough and not match.kind and not excused
+    return appearance.finished and long_enough and match.get_policy().counts and not excused
 
 
 def _board_of_wins(seat: int, tenures: Sequence[Tenure]) -> Board:

@@ -1,7 +1,7 @@
 """Counts every match that has ended exactly once, in the order of their ending.
 
-A match is marked as counted in the transaction that counts it. So counting is safe to repeat, and
-the next task counts the match of one that was lost.
+A match's result is acknowledged in the transaction that counts it. So counting is safe to repeat,
+and the next task counts the match of one that was lost.
 """
 
 import logging
@@ -15,13 +15,15 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+import tables
 from euchre_site.history import appearances, signals, totals
 from euchre_site.history.models import Appearance, Ledger, Tally
-from tables import log, selectors
-from tables.models import Ending, Kind, Match, Tenure
+from tables import Ending
+from tables.models import Match, Tenure
 
 logger = logging.getLogger(__name__)
 
+CONSUMER = "history"
 _TASK_IS_LOST_AFTER = timedelta(seconds=3)
 
 
@@ -33,7 +35,7 @@ def _locked() -> Iterator[None]:
 
 
 def _uncounted() -> QuerySet[Match]:
-    return Match.objects.filter(ended_at__isnull=False, counted=False).order_by("ended_at", "id")
+    return tables.pending_results(CONSUMER)
 
 
 def count_ended(limit: int | None = None) -> None:
@@ -68,14 +70,14 @@ def count_overdue() -> None:
 
 
 def _count(match: Match) -> None:
-    Match.objects.filter(id=match.id).update(counted=True)
+    tables.acknowledge_result(CONSUMER, match)
     if not (match.ending == Ending.FINISHED or (match.rated and match.ending == Ending.DESERTED)):
         return
-    if match.kind == Kind.PRACTICE:
+    if not match.recorded:
         return
-    progress, tenures = log.load(match), selectors.tenures(match)
-    parts = appearances.read(match, progress, tenures)
-    seats, winner = selectors.holders(tenures, 0), progress.game.winner
+    log, tenures = tables.load_log(match), tables.tenures_of(match)
+    parts = appearances.read(match, log, tenures)
+    seats, winner = tables.holders(tenures, 0), log.game.winner
     signals.counting_match.send(None, match=match, appearances=parts, seats=seats, winner=winner)
     Appearance.objects.bulk_create(parts)
     totals.add(parts)
@@ -87,7 +89,7 @@ def rebuild() -> None:
         Appearance.objects.all().delete()
         Tally.objects.all().delete()
         signals.clearing_totals.send(None)
-        Match.objects.filter(counted=True).update(counted=False)
+        tables.requeue_results(CONSUMER)
     count_ended()
 
 

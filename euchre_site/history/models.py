@@ -6,7 +6,8 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from tables.models import Level, Match
+from tables import Level
+from tables.models import Match
 
 
 class Result(models.TextChoices):
@@ -71,9 +72,9 @@ class Appearance(Figures):
     partner = _other_player()
     left = _other_player()
     right = _other_player()
-    partner_level = models.CharField(max_length=6, choices=Level, blank=True)
-    left_level = models.CharField(max_length=6, choices=Level, blank=True)
-    right_level = models.CharField(max_length=6, choices=Level, blank=True)
+    partner_level = models.CharField(max_length=6, choices=Level.choices(), blank=True)
+    left_level = models.CharField(max_length=6, choices=Level.choices(), blank=True)
+    right_level = models.CharField(max_length=6, choices=Level.choices(), blank=True)
 
     rating_before = models.IntegerField(null=True)
     rating_after = models.IntegerField(null=True)
@@ -113,7 +114,7 @@ class Tally(Figures):
     )
     over = models.CharField(max_length=10, choices=Over)
     other = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
-    level = models.CharField(max_length=6, choices=Level, blank=True)
+    level = models.CharField(max_length=6, choices=Level.choices(), blank=True)
     played = models.PositiveIntegerField(default=0)
     won = models.PositiveIntegerField(default=0)
 

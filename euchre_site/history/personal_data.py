@@ -2,12 +2,13 @@
 
 from typing import Any
 
+import tables
 from euchre_site.accounts.models import Player
 from euchre_site.accounts.personal_data import PlayerKey, register
 from euchre_site.history import ledger
 from euchre_site.history.models import Appearance, Tally, Upload
-from tables import selectors
-from tables.models import Ending, Match
+from tables import Ending
+from tables.models import Match
 
 
 def _export(player: Player) -> dict[str, Any]:
@@ -15,7 +16,7 @@ def _export(player: Player) -> dict[str, Any]:
     matches = Match.objects.filter(appearances__player=player, ending=Ending.FINISHED)
     return {
         "results": list(player.appearances.order_by("ended_at").values()),
-        "matches": [selectors.record(match).to_json() for match in matches.order_by("ended_at")],
+        "matches": [tables.record_of(match).to_json() for match in matches.order_by("ended_at")],
         "uploads": list(player.uploads.values_list("record", flat=True)),
     }
 

@@ -6,13 +6,13 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+import tables
 from euchre import Record
 from euchre_site.history import signals
 from euchre_site.history.models import Appearance, Upload
-from tables import selectors
-from tables.models import Ending, Kind, Level, Match
-from tables.occupants import FORMER_PLAYER
-from tables.refusals import Refusal
+from tables import FORMER_PLAYER, Ending, Level
+from tables.infra.refusals import Refusal
+from tables.models import Match
 
 
 class FinishedMatch(NamedTuple):
@@ -45,9 +45,9 @@ def load(id: str) -> FinishedMatch:
         key = UUID(id)
     except ValueError:
         raise missing from None
-    played_here = Match.objects.filter(ending=Ending.FINISHED).exclude(kind=Kind.PRACTICE)
+    played_here = Match.objects.filter(ending=Ending.FINISHED).filter(recorded=True)
     if match := played_here.filter(id=key).first():
-        return FinishedMatch(key, selectors.record(match), match)
+        return FinishedMatch(key, tables.record_of(match), match)
     if upload := Upload.objects.filter(id=key).first():
         return FinishedMatch(key, Record.parse(upload.record), None)
     raise missing
@@ -83,7 +83,7 @@ def matches(
 
 
 def _is(seat: str, who: str) -> Q:
-    return Q(**{f"{seat}_level" if who in Level.values else seat: who})
+    return Q(**{f"{seat}_level" if who in Level.values() else seat: who})
 
 
 def listing(row: Appearance) -> dict[str, Any]:

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+import msgspec
+
 from euchre import Record
 from euchre.cards import suit_name
 from euchre.record import hand_record
 from euchre.seats import team_of
-from tables.states import outcome
+from tables.sockets.shapes import outcome
 
 _RESULTS = {"made": "Made it", "march": "March", "euchred": "Euchred", "thrown_in": "Thrown in"}
 
@@ -55,5 +57,12 @@ def reel(record: Record) -> list[dict[str, Any]]:
         for made, (_, move) in zip(shown["moves"], hand.moves, strict=True):
             made["move"] = str(move.concealed() if unknown & set(move.cards) else move)
         seats = record.holders[number]
-        hands.append({"hand": shown, "outcome": outcome(hand), "score": score, "seats": seats})
+        hands.append(
+            {
+                "hand": shown,
+                "outcome": msgspec.to_builtins(outcome(hand)),
+                "score": score,
+                "seats": seats,
+            }
+        )
     return hands

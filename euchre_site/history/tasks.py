@@ -3,8 +3,8 @@ from typing import Any
 from celery import shared_task
 from django.dispatch import receiver
 
+import tables
 from euchre_site.history import ledger
-from tables import signals
 
 
 @shared_task
@@ -12,6 +12,6 @@ def count_ended() -> None:
     ledger.count_ended(limit=20)
 
 
-@receiver(signals.match_ended)
+@receiver(tables.match_ended)
 def _enqueue_count(**_: Any) -> None:
     count_ended.delay()

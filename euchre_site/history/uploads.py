@@ -6,8 +6,8 @@ from limits import RateLimitItemPerHour
 
 from euchre import BadRecord, files
 from euchre_site.history.models import Upload
-from tables import limits
-from tables.refusals import Refusal
+from tables.infra import limits
+from tables.infra.refusals import Refusal
 
 UPLOADS_A_PLAYER = 200
 _UPLOADS = RateLimitItemPerHour(60)

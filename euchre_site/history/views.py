@@ -18,7 +18,7 @@ from euchre_site.web import plots
 from euchre_site.web.downloads import csv_file
 from euchre_site.web.paging import Pages
 from euchre_site.web.parsing import query
-from tables.refusals import Refusal
+from tables.infra.refusals import Refusal
 
 _PLAYERS_IN_FILTER = 30
 

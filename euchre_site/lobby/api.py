@@ -10,20 +10,20 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+import tables
 from euchre import Rules
-from tables import selectors
-from tables.links import invite_url
-from tables.models import Level, Table, Visibility
-from tables.services import hosting, quick_match
+from euchre_site.web.links import invite_url
+from tables import Level, Visibility
+from tables.models import Table
 
 
 class NewTableSerializer(serializers.Serializer[Any]):
     seats = serializers.ListField(
-        child=serializers.ChoiceField([hosting.ME, hosting.OPEN, *Level.values]),
+        child=serializers.ChoiceField([tables.ME, tables.OPEN, *Level.values()]),
         min_length=4,
         max_length=4,
     )
-    visibility = serializers.ChoiceField(Visibility.values, required=False)
+    visibility = serializers.ChoiceField(Visibility.values(), required=False)
     rules = serializers.DictField(required=False)
     turn_seconds = serializers.IntegerField(
         min_value=5, max_value=300, allow_null=True, required=False
@@ -31,7 +31,7 @@ class NewTableSerializer(serializers.Serializer[Any]):
     rated = serializers.BooleanField(required=False)
 
     def validate_seats(self, seats: list[str]) -> list[str]:
-        if seats.count(hosting.ME) > 1:
+        if seats.count(tables.ME) > 1:
             raise serializers.ValidationError("Only one seat can be yours.")
         return seats
 
@@ -50,7 +50,7 @@ class TableAddressSerializer(serializers.Serializer[Any]):
 class ListedSeatSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(allow_null=True)
     kind = serializers.ChoiceField(["human", "bot", "open"])
-    level = serializers.ChoiceField(Level.values, required=False)
+    level = serializers.ChoiceField(Level.values(), required=False)
     connected = serializers.BooleanField()
 
 
@@ -73,8 +73,8 @@ class TablesView(GenericAPIView[Table]):
     @extend_schema(responses=ListedTableSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The public tables: those that are waiting, and then those in play."""
-        page = self.paginate_queryset(selectors.public_tables()) or []
-        return self.get_paginated_response([selectors.listing(table) for table in page])
+        page = self.paginate_queryset(tables.public_tables()) or []
+        return self.get_paginated_response([tables.listing(table) for table in page])
 
     @extend_schema(request=NewTableSerializer, responses={201: TableAddressSerializer})
     def post(self, request: Request) -> Response:
@@ -83,7 +83,7 @@ class TablesView(GenericAPIView[Table]):
         form.is_valid(raise_exception=True)
         assert request.user.pk is not None
         options = form.validated_data
-        table = hosting.open_table(request.user.pk, options.pop("seats"), **options)
+        table = tables.host_table(request.user.pk, options.pop("seats"), **options)
         return Response(_address(request, table.code), status.HTTP_201_CREATED)
 
 
@@ -94,7 +94,7 @@ class QuickMatchView(APIView):
     def post(self, request: Request) -> Response:
         """Take a seat with other people who are waiting, or at a new public table."""
         assert request.user.pk is not None
-        return Response(_address(request, quick_match.seat(request.user.pk)))
+        return Response(_address(request, tables.quick_match(request.user.pk)))
 
 
 def _address(request: Request, code: str) -> dict[str, str]:

@@ -7,15 +7,14 @@ from urllib.parse import unquote
 
 from django import forms
 
+import tables
 from euchre_site.lobby.house_rules import RulesForm
-from tables import codes, selectors
-from tables.models import Level, Visibility
-from tables.services.hosting import ME, OPEN, PUBLIC_TURN_SECONDS
+from tables import ME, OPEN, PUBLIC_TURN_SECONDS, Level, Visibility
 
 _NO_CLOCK = "none"
 _CLOCKS = [(_NO_CLOCK, "None"), ("15", "15 s"), ("30", "30 s"), ("60", "1 min"), ("120", "2 min")]
 _USUAL_CLOCKS = {"private": _NO_CLOCK, "public": str(PUBLIC_TURN_SECONDS)}
-_OCCUPANTS = [(OPEN, "Open to a person"), *((level, f"{n} bot") for level, n in Level.choices)]
+_OCCUPANTS = [(OPEN, "Open to a person"), *((level, f"{n} bot") for level, n in Level.choices())]
 
 
 def _seat(label: str) -> forms.ChoiceField:
@@ -27,7 +26,7 @@ class HostForm(RulesForm):
 
     visibility = forms.ChoiceField(
         label="Who can join?",
-        choices=Visibility.choices,
+        choices=Visibility.choices(),
         initial=Visibility.PRIVATE.value,
         required=False,
         widget=forms.RadioSelect,
@@ -50,7 +49,7 @@ class HostForm(RulesForm):
         return [self[name] for name in ("partner", "left", "right")]
 
     def has_bots(self) -> bool:
-        return any(field.errors or field.value() in Level.values for field in self.seat_fields())
+        return any(field.errors or field.value() in Level.values() for field in self.seat_fields())
 
     def occupants(self) -> list[str]:
         return [ME, *(self.cleaned_data[name] or OPEN for name in ("left", "partner", "right"))]
@@ -71,7 +70,7 @@ class JoinForm(forms.Form):
     code = forms.CharField(
         max_length=500,
         error_messages={
-            "required": f"Type the table’s {codes.LENGTH} digits, or paste its link.",
+            "required": f"Type the table’s {tables.CODE_LENGTH} digits, or paste its link.",
             "max_length": "That is too long to be a table’s code or link.",
         },
     )
@@ -82,11 +81,12 @@ class JoinForm(forms.Form):
         if link := re.search(r"/t/([0-9 -]+)", typed):
             typed = link[1]
         digits = re.sub(r"[^0-9]", "", typed)
-        code = codes.read_code(digits)
+        code = tables.read_code(digits)
         if code is None:
+            given = len(digits) or "none"
             raise forms.ValidationError(
-                f"A table’s code has {codes.LENGTH} digits, and this has {len(digits) or 'none'}."
+                f"A table’s code has {tables.CODE_LENGTH} digits, and this has {given}."
             )
-        if not selectors.is_open(code):
+        if not tables.is_open(code):
             raise forms.ValidationError("No table has this code. It may have closed.")
         return code

@@ -10,22 +10,21 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+import tables
 from euchre.rules import PRESETS, Rules
 from euchre_site.accounts.services import player_for
 from euchre_site.lobby import house_rules
 from euchre_site.lobby.forms import HostForm, JoinForm
 from euchre_site.web.api_errors import STATUS
-from tables import codes, selectors
-from tables.links import invite_url
-from tables.models import Level, Table
-from tables.refusals import Refusal
-from tables.services import hosting, quick_match, seating
-from tables.services.hosting import ME
+from euchre_site.web.links import invite_url
+from tables import ME, Level
+from tables.infra.refusals import Refusal
+from tables.models import Table
 
 
 def _own_table(table: Table, player_id: int) -> dict[str, Any]:
     """Describes one of a player's tables from their own seat, so they can tell it from others."""
-    listing = selectors.listing(table)
+    listing = tables.listing(table)
     own = next((seat.position for seat in table.seats.all() if seat.player_id == player_id), 0)
     others = [listing["seats"][(own + step) % 4] for step in (2, 1, 3)]
     score = listing["score"]
@@ -43,11 +42,11 @@ def _own_table(table: Table, player_id: int) -> dict[str, Any]:
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     me = request.user.pk
-    table = selectors.table_in_play(me) if me else None
+    table = tables.table_in_play(me) if me else None
     context = {
-        "own_tables": [_own_table(own, me) for own in selectors.tables_of(me)] if me else [],
+        "own_tables": [_own_table(own, me) for own in tables.tables_of(me)] if me else [],
         "resume_url": reverse("table", args=[table.code]) if table else None,
-        "levels": Level.choices,
+        "levels": Level.choices(),
         "level": request.session.get("level", Level.MEDIUM.value),
     }
     return render(request, "home.html", context)
@@ -56,22 +55,22 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_POST
 def play(request: HttpRequest) -> HttpResponse:
     level = request.POST.get("level", Level.MEDIUM.value)
-    if level not in Level.values:
+    if level not in Level.values():
         messages.error(request, "Choose Easy, Medium or Hard bots.")
         return redirect("home")
     player = player_for(request)
     request.session["level"] = level
-    hosting.make_room(player.pk)
+    tables.make_room(player.pk)
     # It starts when the browser has added its share of the shuffle.
-    table = hosting.open_table(player.pk, [ME, level, level, level], starts_itself=True)
+    table = tables.host_table(player.pk, [ME, level, level, level], starts_itself=True)
     return redirect("table", table.code)
 
 
 @require_POST
 def quick(request: HttpRequest) -> HttpResponse:
     player = player_for(request)
-    hosting.make_room(player.pk)
-    return redirect("table", quick_match.seat(player.pk))
+    tables.make_room(player.pk)
+    return redirect("table", tables.quick_match(player.pk))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -87,8 +86,8 @@ def host(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             player = player_for(request)
-            hosting.make_room(player.pk)
-            table = hosting.open_table(player.pk, form.occupants(), **form.options())
+            tables.make_room(player.pk)
+            table = tables.host_table(player.pk, form.occupants(), **form.options())
         except Refusal as refusal:
             form.add_error(None, refusal.message)
             status = STATUS[refusal.code]
@@ -111,14 +110,14 @@ def join(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def leave(request: HttpRequest, code: str) -> HttpResponse:
-    me, found = request.user.pk, codes.read_code(code)
-    table = selectors.tables_of(me).filter(code=found).first() if me and found else None
+    me, found = request.user.pk, tables.read_code(code)
+    table = tables.tables_of(me).filter(code=found).first() if me and found else None
     if not (me and table):
         messages.info(request, "You no longer have a seat at that table.")
     elif request.method != "POST":
         return render(request, "leave.html", {"table": _own_table(table, me)})
     else:
-        seating.leave(table.code, me)
+        tables.leave(table.code, me)
         messages.success(request, "You have left the table.")
     return redirect("home")
 
@@ -127,8 +126,8 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 @ensure_csrf_cookie
 def table(request: HttpRequest, code: str) -> HttpResponse:
-    found = codes.read_code(code)
-    if found is None or not selectors.is_open(found):
+    found = tables.read_code(code)
+    if found is None or not tables.is_open(found):
         return render(request, "table_missing.html", {"code": code[:40]}, status=404)
     config = {
         "code": found,
@@ -150,7 +149,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def qr(request: HttpRequest, code: str) -> HttpResponse:
-    found = codes.read_code(code)
+    found = tables.read_code(code)
     if found is None:
         raise Http404
     picture = BytesIO()

@@ -10,12 +10,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html_join
 from django.utils.text import Truncator
 
+import tables
 from euchre_site.accounts.models import Player
 from euchre_site.moderation import bans, reports
 from euchre_site.moderation.models import Report
-from tables import occupants
-from tables.models import Status, Table
-from tables.services import hosting
+from tables import Status
+from tables.models import Table
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -167,14 +167,11 @@ class TableAdmin(ReadOnlyAdmin):
 
     def players(self, table: Table) -> str:
         seats = sorted(table.seats.all(), key=lambda seat: seat.position)
-        names = (
-            f"{seat.level} bot" if seat.level else occupants.describe(seat)["name"] or "open"
-            for seat in seats
-        )
+        names = (f"{seat.level} bot" if seat.level else seat.name or "open" for seat in seats)
         return format_html_join(", ", "<bdi>{}</bdi>", ((name,) for name in names))
 
     @admin.action(description="Close the table", permissions=["act"])
     def close(self, request: HttpRequest, chosen: QuerySet[Table]) -> None:
         for table in chosen.exclude(status=Status.CLOSED):
-            hosting.close(table.code)
+            tables.close_table(table.code)
             self.note(request, table, "Closed")

@@ -1,14 +1,20 @@
 """Decides who may sit at a table. `tables` finds it through the TABLES_ADMISSION setting."""
 
+from collections.abc import Sequence
+
 from django.db.models import Q
 
 from euchre_site.accounts.models import Player
 from euchre_site.moderation.bans import BANNED
 from euchre_site.moderation.models import Block
-from tables.refusals import Refusal
+from tables import Origin, Policy
+from tables.infra.refusals import Refusal
 
 
-def check(player_id: int, others: list[int], *, rated: bool) -> None:
+def check(
+    player_id: int, others: Sequence[int], *, rated: bool, policy: Policy, origin: Origin
+) -> str:
+    """Gives the player's name, or refuses."""
     player = Player.objects.filter(pk=player_id, is_active=True).first()
     if player is None:
         raise Refusal("forbidden", BANNED)
@@ -18,3 +24,4 @@ def check(player_id: int, others: list[int], *, rated: bool) -> None:
     if Block.objects.filter(either_way).exists():
         # The same words both ways round, so that nobody learns who has blocked them.
         raise Refusal("forbidden", "You can't sit at this table. Try another one.")
+    return player.name

@@ -1,7 +1,7 @@
 """A banned player is an inactive one, whose cookie and tokens no longer count."""
 
+import tables
 from euchre_site.accounts.models import Player
-from tables.services import presence, seating
 
 BANNED = "You have been banned from this site."
 
@@ -9,8 +9,8 @@ BANNED = "You have been banned from this site."
 def ban(player_id: int) -> None:
     # First, so that no seat can be taken while the others are being given up.
     Player.objects.filter(pk=player_id).update(is_active=False)
-    presence.revoke(player_id)
-    seating.leave_everywhere(player_id)
+    tables.revoke_sockets(player_id)
+    tables.leave_everywhere(player_id)
 
 
 def unban(player_id: int) -> None:

@@ -8,9 +8,9 @@ from django.db.models import Q, QuerySet
 
 from euchre_site.accounts.models import Player
 from euchre_site.moderation.models import Block
-from tables import limits
+from tables.infra import limits
+from tables.infra.refusals import Refusal
 from tables.models import Mute
-from tables.refusals import Refusal
 
 PEOPLE_A_PLAYER = 1000
 

@@ -6,7 +6,7 @@ from euchre_site.accounts.models import Player
 from euchre_site.accounts.personal_data import PlayerKey, register
 from euchre_site.moderation import blocks
 from euchre_site.moderation.models import Block, Report
-from tables.occupants import FORMER_PLAYER
+from tables import FORMER_PLAYER
 
 
 def _export(player: Player) -> dict[str, Any]:

@@ -4,11 +4,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from limits import RateLimitItemPerHour
 
+import tables
 from euchre_site.moderation.blocks import other_player
 from euchre_site.moderation.models import Report
-from tables import codes, limits
+from tables.infra import limits
+from tables.infra.refusals import no_such_table
 from tables.models import ChatLine, Table
-from tables.refusals import no_such_table
 
 REASON_LENGTH = 1000
 REPORTS_A_PLAYER = RateLimitItemPerHour(20)
@@ -32,7 +33,7 @@ def make(reporter_id: int, player_id: int, reason: str, code: str | None = None)
 
 def _table(code: str) -> Table:
     """Closed ones count, since a table may close while the report is being written."""
-    if table := Table.objects.filter(code=codes.read_code(code) or "").first():
+    if table := Table.objects.filter(code=tables.read_code(code) or "").first():
         return table
     raise no_such_table()
 

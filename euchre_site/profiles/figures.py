@@ -7,7 +7,7 @@ from uuid import UUID
 from euchre_site.history.models import Appearance, Over, Tally
 from euchre_site.ratings.models import Rating
 from euchre_site.web import plots
-from tables.models import Level
+from tables import Level
 
 _MATCHES_PLOTTED = 100
 _REVIEWS_PLOTTED = 50
@@ -25,7 +25,7 @@ def of(player_id: int, *, own: bool) -> dict[str, Any]:
         "total": total,
         "rating": Rating.objects.filter(player=player_id).first(),
         "partners": list(partners[:_PARTNERS_LISTED]) if own else [],
-        "levels": sorted(levels, key=lambda tally: Level.values.index(tally.level)),
+        "levels": sorted(levels, key=lambda tally: Level.values().index(tally.level)),
         "luck": [_luck("Jacks", total.jacks, total), _luck("Aces", total.aces, total)],
         "plots": [plot for plot in (_rating_plot(player_id), _form_plot(player_id)) if plot],
     }

@@ -9,7 +9,8 @@ from euchre.seats import partner_of
 from euchre_site.history.models import Appearance, Board
 from euchre_site.ratings import engine
 from euchre_site.ratings import services as ratings
-from tables.models import Level, Tenure
+from tables import Level
+from tables.models import Tenure
 
 REPEAT_MEETING_WINDOW = timedelta(days=7)
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+import tables
 from bots import warm_up
 from euchre import Match, Move, Record
-from tables.services.play import as_the_computer_sees
 
 
 def positions(record: Record) -> Iterator[tuple[Match, Move, str]]:
@@ -18,14 +18,14 @@ def positions(record: Record) -> Iterator[tuple[Match, Move, str]]:
             match = match.apply(move)
 
 
-def decisions(record: Record, kind: str) -> Iterator[dict[str, Any]]:
+def decisions(record: Record, *, duplicate: bool) -> Iterator[dict[str, Any]]:
     warm_up()
     # Imported here, so that a web process in production never loads the kernel.
     from bots import coach
 
     for seq, (match, move, by) in enumerate(positions(record)):
         view = match.view(match.turn)
-        seen, seed = as_the_computer_sees(view, kind, record.id or "", seq)
+        seen, seed = tables.bot_view(view, record.id or "", seq, duplicate=duplicate)
         verdict = coach.judge(seen, move, seed)
         yield {
             "seq": seq,

@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from contextlib import suppress
 from uuid import UUID
 
+from django.urls import reverse
 from django.utils import timezone
 from limits import RateLimitItemPerHour
 
+import tables
+from euchre.seats import SEATS
 from euchre_site.celery import enqueue
 from euchre_site.history.selectors import FinishedMatch
 from euchre_site.review import tasks
 from euchre_site.review.models import Review
-from tables import limits
-from tables.models import Kind, Table
-from tables.refusals import Refusal
-from tables.services import solo
+from tables.infra import limits
+from tables.infra.refusals import Refusal
 
+_SECOND_TRY = tables.Policy(
+    watchable=False, rematch=False, fixed_seats=True, recorded=False, counts=False
+)
 _REVIEWS_AN_ADDRESS = RateLimitItemPerHour(300)
 _REVIEWS_A_VISIT = 5
 
@@ -58,12 +62,23 @@ def _check_cards_known(finished: FinishedMatch) -> None:
         raise Refusal("bad_message", f"A review needs every player's cards, and {fault}.")
 
 
-def try_again(player_id: int, finished: FinishedMatch, seq: int) -> Table:
+def try_again(player_id: int, finished: FinishedMatch, seq: int) -> tables.TableState:
     """A table at the moment before this move, with the player in the seat that made it."""
     _check_cards_known(finished)
     record = finished.record
     seats = [seat for hand in record.match.scored for seat, _ in hand.moves]
     if seq >= len(seats):
         raise Refusal("not_found", "This match has no such move.")
-    head_start = solo.HeadStart.of(record.match.scored, record.by, record.start, seq)
-    return solo.open_table(player_id, seats[seq], Kind.PRACTICE, record.match.rules, head_start)
+    head_start = tables.HeadStart.of(record.match.scored, record.by, record.start, seq)
+    tables.make_room(player_id)
+    spec = tables.TableSpec(
+        occupants=[player_id if seat == seats[seq] else tables.Level.HARD for seat in SEATS],
+        opener_id=player_id,
+        rules=record.match.rules,
+        policy=_SECOND_TRY,
+        origin=tables.Origin(
+            "practice", str(finished.id), "Second try", reverse("review", args=[finished.id])
+        ),
+        head_start=head_start,
+    )
+    return tables.open_table(spec)

@@ -21,9 +21,8 @@ def work_out(id: str) -> None:
         return
     finished = selectors.load(id)
     moves, judged = sum(map(len, finished.record.by)), []
-    for decision in judging.decisions(
-        finished.record, finished.match.kind if finished.match else ""
-    ):
+    duplicate = bool(finished.match and finished.match.get_policy().duplicate)
+    for decision in judging.decisions(finished.record, duplicate=duplicate):
         judged.append(decision)
         if len(judged) % _MOVES_A_PROGRESS_UPDATE == 0:
             review.update(worked_at=timezone.now(), progress=len(judged) / moves)

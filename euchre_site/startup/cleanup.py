@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from euchre_site.accounts import personal_data
 from euchre_site.accounts.models import Player
-from tables.models import Ending, Kind, Match, Status, Table
+from tables import Ending, Status
+from tables.models import Match, Table
 
 CLOSED_TABLE_KEPT = timedelta(days=7)
 IDLE_GUEST_KEPT = timedelta(days=30)
@@ -23,7 +24,7 @@ def delete_expired() -> None:
     _delete(Table.objects.filter(status=Status.CLOSED, changed_at__lt=now - CLOSED_TABLE_KEPT))
     # A rated match stays even if deserted, since ratings are rebuilt from the log.
     unfinished = Match.objects.filter(ending__in=[Ending.DESERTED, Ending.STOPPED], rated=False)
-    disposable = (unfinished | Match.objects.filter(kind=Kind.PRACTICE)).filter(attempt=None)
+    disposable = (unfinished | Match.objects.filter(recorded=False)).filter(attempt=None)
     _delete(disposable.filter(ended_at__lt=now - CLOSED_TABLE_KEPT))
     guests = Player.objects.filter(username=None, date_joined__lt=now - IDLE_GUEST_KEPT)
     # A banned guest stays, so that the ban does.

@@ -7,9 +7,10 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
 
-from tables import heartbeat
-from tables.models import Status, Table
-from tables.refusals import unavailable
+import tables
+from tables import Status
+from tables.infra.refusals import unavailable
+from tables.models import Table
 
 _TABLES = Gauge("euchre_tables", "Unfinished tables on the whole site.", ["status"])
 
@@ -19,7 +20,7 @@ def healthz(request: HttpRequest) -> JsonResponse:
     """Play needs only the database. The query tests reading it, and the heartbeat writing."""
     try:
         Table.objects.exists()
-        healthy = not heartbeat.faltering.is_set()
+        healthy = not tables.db_unwritable.is_set()
     except db.Error:
         healthy = False
     if healthy:

@@ -2,13 +2,15 @@
 
 import asyncio
 
+import tables
 from euchre_site.history import ledger
 from euchre_site.startup import cleanup
-from tables import database, heartbeat
+from tables.infra import database
+from tables.infra.scheduler import every
 
 
 async def run() -> None:
     async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(heartbeat.run())
-        tasks.create_task(heartbeat.every(2, lambda: database.run_aside(ledger.count_overdue)))
-        tasks.create_task(heartbeat.every(300, lambda: database.run_aside(cleanup.delete_expired)))
+        tasks.create_task(tables.run_heartbeat())
+        tasks.create_task(every(2, lambda: database.run_in_background(ledger.count_overdue)))
+        tasks.create_task(every(300, lambda: database.run_in_background(cleanup.delete_expired)))

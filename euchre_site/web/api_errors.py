@@ -8,7 +8,7 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.response import Response
 
-from tables.refusals import Code, Refusal, unavailable
+from tables.infra.refusals import Code, Refusal, unavailable
 
 STATUS: dict[Code, int] = {
     "bad_message": 400,

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from tables.refusals import Refusal
+from tables.infra.refusals import Refusal
 
 
 class Pages(pagination.BasePagination):

@@ -9,7 +9,7 @@ from rest_framework import parsers, serializers
 from rest_framework.exceptions import ParseError
 
 from euchre_site.web.api_errors import sentences
-from tables.refusals import Refusal
+from tables.infra.refusals import Refusal
 
 MAX_BODY_BYTES = 64 * 1024
 

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
 from euchre_site.web.api_errors import STATUS
-from tables.refusals import Refusal, unavailable
+from tables.infra.refusals import Refusal, unavailable
 
 
 class RefusalPageMiddleware(MiddlewareMixin):

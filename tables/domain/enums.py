@@ -3,25 +3,36 @@
 from enum import StrEnum, auto
 
 
-class Level(StrEnum):
+class Choices(StrEnum):
+    @classmethod
+    def values(cls) -> list[str]:
+        return [member.value for member in cls]
+
+    @classmethod
+    def choices(cls) -> list[tuple[str, str]]:
+        """For a model or a form: ("easy", "Easy") and so on."""
+        return [(value, value.title()) for value in cls.values()]
+
+
+class Level(Choices):
     EASY = auto()
     MEDIUM = auto()
     HARD = auto()
 
 
-class Status(StrEnum):
+class Status(Choices):
     WAITING = auto()
     PLAYING = auto()
     FINISHED = auto()
     CLOSED = auto()
 
 
-class Visibility(StrEnum):
+class Visibility(Choices):
     PRIVATE = auto()
     PUBLIC = auto()
 
 
-class By(StrEnum):
+class By(Choices):
     """Who made a move. FALLBACK is the server, for a person or a bot that ran out of time."""
 
     PERSON = auto()
@@ -29,14 +40,14 @@ class By(StrEnum):
     FALLBACK = auto()
 
 
-class StandIn(StrEnum):
+class StandIn(Choices):
     """Why a bot is playing a person's seat."""
 
     AWAY = auto()
     IDLE = auto()
 
 
-class Ending(StrEnum):
+class Ending(Choices):
     """How a match ended. STOPPED is by the operator."""
 
     FINISHED = auto()
@@ -44,7 +55,7 @@ class Ending(StrEnum):
     STOPPED = auto()
 
 
-class NoShow(StrEnum):
+class NoShow(Choices):
     """What a table with a start time does about a person who has not come."""
 
     WAIT = auto()

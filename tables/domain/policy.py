@@ -16,6 +16,8 @@ class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pauses: bool = True
     """Whether play stops while no person is both present and playing."""
     no_show: NoShow = NoShow.WAIT
+    recorded: bool = True
+    """Whether its matches are kept once they are over, for history and replays."""
     counts: bool = True
     """Whether its matches count for the leaderboards."""
     duplicate: bool = False

@@ -114,6 +114,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     """Rises with every change that people can see. Sockets are sent each one."""
     revision: int = 0
     """Rises with every write, even of a spectator's socket. A write is conditional on it."""
+    details_revision: int = 0
+    """The revision that last changed the seats, the connections or the match."""
     recent_writes: tuple[int, ...] = ()
     """A random number for each of the latest writes, by which a writer can tell if it landed."""
     status: str = Status.WAITING
@@ -134,6 +136,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     """The players whom the host has removed."""
     secret: str
     """For the match in play, or else the next one. Only its hash is shown until that is over."""
+    seq: int = 0
+    """A copy of the log's, which tells a reader how much of the log belongs to this revision."""
     score: tuple[int, int] | None = None
     """A copy for the lobby, which can't replay every match that it lists."""
     matches_played: int = 0

@@ -1,1 +1,1 @@
-"""Every write to a table. People, bots and the sweeper all come through here."""
+"""What the site and the bots ask of tables. `tables/__init__.pyi` lists it."""

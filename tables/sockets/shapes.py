@@ -5,25 +5,16 @@ from typing import Any
 
 import euchre
 from euchre.hand import Plays
-from tables.domain.enums import Level, StandIn, Status
+from tables.domain.enums import StandIn, Status
+from tables.domain.occupants import FORMER_PLAYER, describe_occupant
 from tables.domain.state import Seat, TableState
 from tables.sockets import wire
-
-BOT_NAMES = ("Hazel", "Otis", "Mabel", "Walt")
-FORMER_PLAYER = "Former player"
-
-
-def describe(position: int, level: str, name: str | None) -> dict[str, Any]:
-    """A bot of this level, or else a person, as a record names them."""
-    if level:
-        return {"name": BOT_NAMES[position], "kind": "bot", "level": Level(level).value}
-    return {"name": name or FORMER_PLAYER, "kind": "human"}
 
 
 def _occupant(seat: Seat) -> dict[str, Any]:
     if seat.is_open:
         return {"name": None, "kind": "open"}
-    return describe(seat.position, seat.level, seat.name)
+    return describe_occupant(seat.position, seat.level, seat.name)
 
 
 def seat(seat: Seat) -> wire.Seat:

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from euchre import IllegalMove, Match
-from tables import protocol
-from tables.refusals import Refusal
+from tables.infra.refusals import Refusal
+from tables.sockets import protocol
 from tests.support.client import Client
 from tests.support.server import EUCHRE, Server
 

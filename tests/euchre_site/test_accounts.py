@@ -5,12 +5,16 @@ import pytest
 from django.core import mail
 from django.test import Client
 
+import tables
 from euchre_site.accounts import tokens
 from euchre_site.accounts.models import Player, Token
 from euchre_site.moderation import blocks
-from tables import broadcast
-from tables.services import chat, hosting, presence
-from tests.tables.club import PASSWORD, SOLO, Party, browser, guest, member, refusal
+from tables.domain import hosting, presence
+from tables.domain.state import Connection
+from tables.infra import hub
+from tables.store.commit import commit
+from tables.upkeep import connections
+from tests.tables.party import PASSWORD, SOLO, Party, browser, guest, member, refusal, say
 
 pytestmark = pytest.mark.django_db
 
@@ -34,15 +38,15 @@ def log_in(client, player, password=PASSWORD):
 
 
 def open_socket(party, credential):
-    socket = presence.Socket(uuid4(), party.code, party.host, tokens.digest(credential))
-    presence.arrive(socket, broadcast.PROCESS_ID)
-    return lambda: socket.id in presence.revoked(broadcast.PROCESS_ID)
+    socket = Connection(uuid4(), party.host, hub.PROCESS_ID, tokens.digest(credential))
+    commit(party.code, presence.arrive, socket)
+    return lambda: socket.id in connections.revoked(hub.PROCESS_ID)
 
 
 def test_a_guest_signs_up_in_place_and_keeps_history_and_seat():
     party = Party(SOLO)
     match = party.finish()
-    hosting.start(party.code, party.host)
+    commit(party.code, hosting.start, party.host)
     client = browser(party.host)
     assert sign_up(client).status_code == 302
     assert (me(client), matches(client)) == (party.host, [str(match.id)])
@@ -61,7 +65,7 @@ def test_a_username_that_is_taken_or_unusable_is_refused_on_the_form(username):
 def test_a_guest_who_logs_in_brings_their_matches_seat_and_blocks():
     party, account, pest = Party(SOLO), member(), guest()
     match = party.finish()
-    hosting.start(party.code, party.host)
+    commit(party.code, hosting.start, party.host)
     blocks.block(party.host, pest)
     hand = party.state(party.host)["view"]["hand"]
     client = browser(party.host)
@@ -135,7 +139,7 @@ def test_a_new_email_address_replaces_the_old_one_at_once():
 
 def test_a_deleted_account_leaves_other_peoples_matches_whole_and_nameless():
     party = Party(rated=True)
-    chat.say(party.code, party.host, "Hello")
+    say(party.code, party.host, "Hello")
     match = party.finish()
     client, friend = browser(party.host), browser(party.players[2])
     data = client.get("/account/download/").json()
@@ -154,5 +158,5 @@ def test_a_deleted_account_leaves_other_peoples_matches_whole_and_nameless():
 
 def test_a_rated_table_needs_an_account():
     table = ["me", "hard", "hard", "hard"]
-    assert refusal(lambda: hosting.open_table(guest(), table, rated=True)) == "forbidden"
-    assert hosting.open_table(member(), table, rated=True).turn_seconds == 30
+    assert refusal(lambda: tables.host_table(guest(), table, rated=True)) == "forbidden"
+    assert tables.host_table(member(), table, rated=True).turn_seconds == 30

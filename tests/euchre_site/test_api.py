@@ -3,7 +3,7 @@ from rest_framework.test import APIClient
 
 from euchre import Rules
 from euchre_site.accounts.models import Token
-from tests.tables.club import Party
+from tests.tables.party import Party
 
 pytestmark = pytest.mark.django_db
 

@@ -1,12 +1,12 @@
 import pytest
 
+import tables
 from euchre import Rules
 from euchre_site.accounts.models import Player
 from euchre_site.moderation import bans
 from euchre_site.startup import cleanup
 from tables.models import Match, Table
-from tables.services import hosting
-from tests.tables.club import SOLO, Party, browser, guest, member
+from tests.tables.party import SOLO, Party, browser, guest, member
 
 pytestmark = pytest.mark.django_db
 
@@ -18,7 +18,7 @@ def test_idle_guests_and_dead_tables_go_and_every_finished_match_stays(clock):
     bans.ban(banned)
     for party in (played, deserted):
         party.hang_up[0]()
-        hosting.close(party.code)
+        tables.close_table(party.code)
     Player.objects.update(date_joined=clock.now)
     cleanup.delete_expired()
     assert (Table.objects.count(), Player.objects.count()) == (2, 5)

@@ -8,8 +8,9 @@ from euchre_site.daily import tasks
 from euchre_site.daily.models import Day
 from euchre_site.history import ledger
 from euchre_site.ratings.models import Standing
-from tables.services import play, seating
-from tests.tables.club import Party, browser, connect, guest, member, refusal, statuses
+from tables.domain import play, seating
+from tables.store.commit import commit
+from tests.tables.party import Party, browser, connect, guest, member, refusal, statuses
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("lost_tasks")]
 
@@ -29,7 +30,7 @@ def page(player, query=""):
 
 def play_as_hard(party, hands=8):
     while len(party.game.scored) < hands:
-        turn = play.turn_at(party.live)
+        turn = play.turn_at(party.table)
         if turn.level:
             play_turns(*turn.id)
         else:
@@ -50,8 +51,8 @@ def test_the_same_moves_meet_the_same_deals_and_answers_and_hard_scores_its_own_
 def test_the_bots_see_each_deal_from_nothing_all():
     party = begin(member())
     party.play_until(lambda game: game.scored)
-    view = play.turn_at(party.live).view
-    assert (view.score, view.scored, party.live.allows_hints) == ((0, 0), (), False)
+    view = play.turn_at(party.table).view
+    assert (view.score, view.scored, party.table.allows_hints) == ((0, 0), (), False)
 
 
 def test_there_is_one_attempt_which_outlives_its_table():
@@ -59,11 +60,11 @@ def test_there_is_one_attempt_which_outlives_its_table():
     party.play_until(lambda game: len(game.scored) == 2 and game.hand.trick)
     before = party.game
     assert begin(party.host).code == party.code
-    seating.leave(party.code, party.host)
+    commit(party.code, seating.leave, party.host)
     resumed = begin(party.host)
     assert resumed.game == before
     resumed.finish()
-    assert browser(party.host).post("/daily/").context["attempt"].match == resumed.live.table.match
+    assert browser(party.host).post("/daily/").context["attempt"].match == resumed.table.match
     ledger.count_ended()
     assert not Standing.objects.exists()
 

@@ -12,7 +12,7 @@ from euchre_site.history.models import Upload
 from tables.models import Seat
 from tests.euchre.positions import random_record
 from tests.support.audit import CARD
-from tests.tables.club import Party, browser, guest
+from tests.tables.party import Party, browser, guest
 
 pytestmark = pytest.mark.django_db
 
@@ -28,7 +28,7 @@ def routes(patterns=None, prefix=""):
 @pytest.mark.parametrize("who", ["stranger", "spectator", "another seat"])
 def test_no_route_fails_shows_a_hidden_card_or_changes_what_is_somebody_elses(who):
     party = Party()
-    victim, match = Player.objects.get(pk=party.host), party.live.table.match
+    victim, match = Player.objects.get(pk=party.host), party.table.match
     tokens.issue(victim)
     upload = Upload.objects.create(player=victim, record=random_record(1).to_json())
     values = {

@@ -8,9 +8,10 @@ from euchre import Rules, egn, files
 from euchre_site.accounts.models import Player
 from euchre_site.ratings.models import Standing
 from euchre_site.web.paging import Pages
-from tables.services import hosting
+from tables.domain import hosting
+from tables.store.commit import commit
 from tests.euchre.positions import random_record
-from tests.tables.club import SOLO, Party, browser, guest, statuses
+from tests.tables.party import SOLO, Party, browser, guest, statuses
 
 pytestmark = pytest.mark.django_db
 
@@ -37,7 +38,7 @@ def test_a_private_match_is_listed_only_to_its_players_but_its_link_opens_for_an
 
 def test_a_live_match_is_404_on_every_route():
     party = Party(SOLO)
-    id = party.live.table.match_id
+    id = party.table.match.id
     assert statuses(browser(party.host), id) == {404}
 
 
@@ -47,8 +48,8 @@ def test_history_is_newest_first_paged_and_filtered(clock, monkeypatch):
     first, first_day = str(party.finish().id), clock.now.date()
     result = "won" if party.game.winner == 0 else "lost"
     clock.skip(2 * 86400)
-    hosting.swap_partners(party.code, party.host)
-    hosting.start(party.code, party.host)
+    commit(party.code, hosting.swap_partners, party.host)
+    commit(party.code, hosting.start, party.host)
     second = str(party.finish().id)
 
     page = browser(party.host).get("/api/v1/matches/").json()

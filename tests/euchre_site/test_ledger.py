@@ -1,13 +1,15 @@
 import pytest
 from django.core.management import call_command
 
+import tables
 from euchre import Rules
 from euchre_site.history import ledger
 from euchre_site.history.models import Appearance, Tally
 from euchre_site.ratings.models import Rating, Standing
+from tables.domain import hosting, seating
 from tables.models import Move
-from tables.services import hosting, seating
-from tests.tables.club import SOLO, Party, connect, guest, race
+from tables.store.commit import commit
+from tests.tables.party import SOLO, Party, connect, guest, race
 
 pytestmark = pytest.mark.django_db
 
@@ -72,8 +74,8 @@ def test_a_match_that_cannot_be_read_does_not_hold_up_the_rest(caplog):
 def test_rebuilding_from_the_log_gives_the_same_books():
     party = Party(rated=True)
     counted(party)
-    hosting.swap_partners(party.code, party.host)
-    hosting.start(party.code, party.host)
+    commit(party.code, hosting.swap_partners, party.host)
+    commit(party.code, hosting.start, party.host)
     counted(party)
     before = books()
     Rating.objects.update(mu=0)
@@ -124,7 +126,7 @@ def test_too_few_of_ones_own_moves_is_a_loss_that_costs_the_partner_nothing(side
 
 def test_whoever_deserts_a_rated_match_first_loses_and_their_partner_does_not(clock):
     party = Party(("person", "hard", "person", "hard"), rated=True, visibility="public")
-    seating.leave(party.code, party.players[2])
+    commit(party.code, seating.leave, party.players[2])
     clock.run(1)
     party.hang_up[0]()
     clock.run(600)
@@ -134,7 +136,7 @@ def test_whoever_deserts_a_rated_match_first_loses_and_their_partner_does_not(cl
 
 
 def test_a_match_that_the_operator_stops_costs_nobody():
-    hosting.close(Party(rated=True).code)
+    tables.close_table(Party(rated=True).code)
     ledger.count_ended()
     assert books() == [[]] * 4
 
@@ -142,7 +144,7 @@ def test_a_match_that_the_operator_stops_costs_nobody():
 def test_the_same_people_meeting_again_count_for_less():
     party = Party(rated=True)
     counted(party)
-    hosting.start(party.code, party.host)
+    commit(party.code, hosting.start, party.host)
     counted(party)
     assert Rating.objects.get(player=party.host).evidence == pytest.approx(1 + 2 / 3)
 
@@ -152,7 +154,7 @@ def test_a_latecomer_has_the_match_in_their_history_but_not_on_a_board():
     # A hand gives four points at most, so the match outlasts the one in which the seat is claimed.
     party.play_until(lambda game: max(game.score) >= 12)
     connect(party.code, newcomer)
-    seating.sit(party.code, newcomer, 1)
+    commit(party.code, seating.sit, newcomer, 1)
     missed = len(party.game.scored) + 1
     party.finish()
     Move.objects.filter(seq__lt=party.seq // 2).update(by="bot")

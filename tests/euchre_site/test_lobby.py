@@ -1,15 +1,16 @@
 import pytest
 
 from euchre_site.accounts.models import Player
-from tables.live import Live
-from tables.services import matches
-from tests.tables.club import connect
+from tables.domain import lifecycle
+from tables.store import load
+from tables.store.commit import commit
+from tests.tables.party import connect
 
 pytestmark = pytest.mark.django_db
 
 
 def table_of(response):
-    return Live.load(response.url.split("/")[2])
+    return load.table(response.url.split("/")[2])
 
 
 def test_looking_at_home_makes_no_guest(client):
@@ -19,17 +20,17 @@ def test_looking_at_home_makes_no_guest(client):
 
 def test_play_now_deals_once_the_browser_has_added_to_the_shuffle_and_home_then_leads_back(client):
     response = client.post("/play/", {"level": "hard"})
-    live = table_of(response)
-    assert [seat.level for seat in live.seats] == ["", "hard", "hard", "hard"]
-    connect(live.table.code, live.table.host_id)
-    matches.add_entropy(live.table.code, live.table.host_id, "from the browser")
-    assert table_of(response).table.match.entropy == ["from the browser", "", "", ""]
+    table = table_of(response)
+    assert [seat.level for seat in table.seats] == ["", "hard", "hard", "hard"]
+    connect(table.code, table.host_id)
+    commit(table.code, lifecycle.add_entropy, table.host_id, "from the browser")
+    assert table_of(response).match.entropy == ["from the browser", "", "", ""]
     home = client.get("/").context
     assert (home["resume_url"], home["level"]) == (response.url, "hard")
 
 
 def test_a_code_opens_its_table_however_it_is_spaced(client):
-    code = table_of(client.post("/host/")).table.code
+    code = table_of(client.post("/host/")).code
     response = client.get(f"/t/{code[:4]} {code[4:8]}-{code[8:]}/")
     assert response.context["config"]["code"] == code
 
@@ -49,7 +50,7 @@ def test_an_invite_never_points_a_friend_at_localhost(client, settings):
 
 def test_a_new_name_reaches_the_table(client):
     response = client.post("/host/")
-    version = table_of(response).table.version
+    version = table_of(response).version
     assert client.post("/name/", {"name": "Pat", "next": "//elsewhere.example"}).url == "/"
-    live = table_of(response)
-    assert (str(live.seats[0].player), live.table.version) == ("Pat", version + 1)
+    table = table_of(response)
+    assert (str(table.seats[0].player), table.version) == ("Pat", version + 1)

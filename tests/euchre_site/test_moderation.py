@@ -3,12 +3,16 @@ import json
 import pytest
 from rest_framework.test import APIClient
 
+import tables
 from euchre_site.accounts.models import Player
 from euchre_site.moderation import blocks, reports
 from euchre_site.moderation.models import Block, Report
-from tables.refusals import Refusal
-from tables.services import chat, hosting, quick_match, seating
-from tests.tables.club import Party, connect, guest, race, refusal
+from tables.domain import seating
+from tables.infra.refusals import Refusal
+from tables.sockets import chat
+from tables.store import load
+from tables.store.commit import commit
+from tests.tables.party import Party, connect, guest, race, refusal, say
 
 pytestmark = pytest.mark.django_db
 
@@ -23,7 +27,7 @@ def browser(player):
 
 
 def heard(code, player):
-    return [json.loads(frame)["text"] for frame in chat.recent(code, player, True)]
+    return [json.loads(frame)["text"] for frame in chat.recent(load.table(code), player)]
 
 
 @pytest.mark.parametrize("kind", ["mutes", "blocks"])
@@ -59,7 +63,7 @@ def test_only_a_player_shuns_and_only_another_player(kind):
 )
 def test_a_speaker_is_silent_while_either_a_mute_or_a_block_stands(steps, silent):
     party = Party(start=False)
-    chat.say(party.code, party.players[1], "Hello")
+    say(party.code, party.players[1], "Hello")
     for step in steps.split():
         getattr(blocks, step)(party.host, party.players[1])
     assert heard(party.code, party.host) == ([] if silent else ["Hello"])
@@ -82,23 +86,23 @@ def test_a_block_keeps_two_apart_either_way_round_in_the_same_words(in_play):
     blocks.block(blocker, party.host)
     for newcomer in blocked, blocker:
         with pytest.raises(Refusal) as refused:
-            seating.sit(party.code, newcomer, 1)
+            commit(party.code, seating.sit, newcomer, 1)
         words.add(refused.value.message)
     assert len(words) == 1 and "block" not in words.pop()
     blocks.unblock(party.host, blocked)
-    assert refusal(seating.sit, party.code, blocked, 1) is None
+    assert refusal(commit, party.code, seating.sit, blocked, 1) is None
 
 
 def test_quick_match_finds_a_blocked_person_another_table():
     ada, ben = guest(), guest()
     blocks.block(ada, ben)
-    assert quick_match.seat(ada) != quick_match.seat(ben)
+    assert tables.quick_match(ada) != tables.quick_match(ben)
 
 
 def test_a_newcomer_who_is_blocked_before_the_next_deal_does_not_get_the_seat():
     party, newcomer = Party(ALONE, visibility="public"), guest()
     connect(party.code, newcomer)
-    seating.sit(party.code, newcomer, 1)
+    commit(party.code, seating.sit, newcomer, 1)
     blocks.block(party.host, newcomer)
     party.play_until(lambda game: game.scored)
     assert (party.seat(1)["kind"], party.seat(1)["claimant"]) == ("bot", None)
@@ -120,11 +124,11 @@ def test_the_page_lists_mutes_and_blocks_as_text_and_undoes_them():
 def test_a_report_keeps_that_players_chat_at_that_table_even_once_it_has_closed():
     party, elsewhere = Party(), Party()
     rude = party.players[1]
-    chat.say(party.code, rude, "First")
-    chat.say(party.code, party.host, "Not theirs")
-    chat.say(elsewhere.code, rude, "Not here")
-    chat.say(party.code, rude, MARKUP)
-    hosting.close(party.code)
+    say(party.code, rude, "First")
+    say(party.code, party.host, "Not theirs")
+    say(elsewhere.code, rude, "Not here")
+    say(party.code, rude, MARKUP)
+    tables.close_table(party.code)
     body = {"player": rude, "table": party.code, "reason": "Rude"}
     answers = [browser(party.host).post("/api/v1/reports/", body) for _ in range(2)]
     report = Report.objects.get()

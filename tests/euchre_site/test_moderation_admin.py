@@ -4,11 +4,10 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.test import Client
 
+import tables
 from euchre_site.accounts.models import Player
 from euchre_site.moderation import reports
-from tables import selectors
-from tables.services import chat
-from tests.tables.club import Party
+from tests.tables.party import Party, say
 
 pytestmark = pytest.mark.django_db
 
@@ -29,7 +28,7 @@ def act(client, page, action, row):
 
 def test_the_operator_reads_a_report_as_text_and_resolves_it(operator):
     party = Party()
-    chat.say(party.code, party.players[1], "<i>Fool</i>")
+    say(party.code, party.players[1], "<i>Fool</i>")
     report = reports.make(party.host, party.players[1], "<u>Rude</u>", party.code)
     assert "&lt;u&gt;Rude" in operator.get(REPORTS, {"resolved_at__isempty": 1}).text
     page = operator.get(f"{REPORTS}{report.pk}/change/").text
@@ -64,8 +63,8 @@ def test_the_operator_cannot_ban_themselves(operator):
 
 def test_no_page_shows_a_secret_or_a_card_and_no_filter_spells_one_out(operator):
     party = Party()
-    table = party.live.table
-    pages = [TABLES, f"{TABLES}{table.pk}/change/", f"{TABLES}?q=Player&status__exact=playing"]
+    table = party.table
+    pages = [TABLES, f"{TABLES}{table.id}/change/", f"{TABLES}?q=Player&status__exact=playing"]
     for path in *pages, f"{PLAYERS}?q=Player", f"{PLAYERS}{party.host}/change/":
         page = operator.get(path).text
         assert "Player 0" in page and table.secret not in page
@@ -77,7 +76,7 @@ def test_no_page_shows_a_secret_or_a_card_and_no_filter_spells_one_out(operator)
 
 def test_no_row_can_be_added_edited_or_deleted(operator):
     party = Party()
-    for page, row in (TABLES, party.live.table.pk), (PLAYERS, party.host):
+    for page, row in (TABLES, party.table.id), (PLAYERS, party.host):
         for path in "add/", f"{row}/change/", f"{row}/delete/":
             assert operator.post(page + path, {"post": "yes"}).status_code == 403
 
@@ -86,6 +85,6 @@ def test_staff_who_may_only_look_cannot_act(client):
     party, reader = Party(), Player.objects.create_user("reader", is_staff=True)
     reader.user_permissions.set(Permission.objects.filter(codename__startswith="view_"))
     client.force_login(reader)
-    assert act(client, TABLES, "close", party.live.table.pk).status_code == 200
+    assert act(client, TABLES, "close", party.table.id).status_code == 200
     assert act(client, PLAYERS, "ban", party.host).status_code == 200
-    assert selectors.is_open(party.code) and party.seat(0)["kind"] == "human"
+    assert tables.is_open(party.code) and party.seat(0)["kind"] == "human"

@@ -12,7 +12,7 @@ from euchre_site.history.models import Upload
 from euchre_site.moderation import blocks, reports
 from euchre_site.moderation.models import Report
 from euchre_site.startup import cleanup
-from tests.tables.club import browser, guest, member
+from tests.tables.party import browser, guest, member
 
 pytestmark = pytest.mark.django_db
 

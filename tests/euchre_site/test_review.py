@@ -6,10 +6,11 @@ from euchre_site.history import ledger
 from euchre_site.history.models import Appearance
 from euchre_site.review import judging, scenes, tasks
 from euchre_site.review.models import Review
-from tables.services import hosting
+from tables.domain import hosting
+from tables.store.commit import commit
 from tests.euchre.positions import random_record
 from tests.euchre_site.test_history import upload
-from tests.tables.club import SOLO, Party, browser, connect, guest, refusal, statuses
+from tests.tables.party import SOLO, Party, browser, connect, guest, refusal, statuses
 
 pytestmark = pytest.mark.django_db
 
@@ -86,4 +87,4 @@ def test_trying_again_starts_at_that_moment_and_counts_toward_nothing(seq):
     ledger.count_ended()
     assert not Appearance.objects.filter(player=learner).exists()
     assert statuses(browser(learner), practice.id) == {404}
-    assert refusal(hosting.start, code, learner) == "forbidden"
+    assert refusal(commit, code, hosting.start, learner) == "forbidden"

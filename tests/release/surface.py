@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import get_args
 
 from euchre_site import cli
-from tables import protocol
+from tables.sockets import protocol
 from tests.support.client import Client, play
 from tests.support.server import Server
 

@@ -2,10 +2,11 @@ import pytest
 
 from bots import tasks
 from euchre import Rules
-from tables import sweeper
+from tables.domain import hosting, presence
 from tables.models import Move
-from tables.services import hosting, play, presence
-from tests.tables.club import Party, race, refusal
+from tables.store.commit import commit
+from tables.upkeep import sweeper
+from tests.tables.party import Party, person_moves, race, refusal
 
 pytestmark = pytest.mark.django_db
 
@@ -78,7 +79,7 @@ def test_after_two_timeouts_in_a_row_a_bot_stands_in_until_the_person_is_back(pa
     party.hang_up[idle]()
     party.reconnect(idle)
     assert party.seat(idle)["stand_in"] == "idle"
-    presence.come_back(party.code, party.players[idle])
+    commit(party.code, presence.come_back, party.players[idle])
     assert party.seat(idle)["stand_in"] is None
 
 
@@ -97,28 +98,28 @@ def test_a_stand_in_leaves_a_moment_in_which_any_move_takes_the_seat_back(party,
     party.play_until(lambda game: game.turn == idle)
     legal = party.state(party.players[idle])["view"]["legal"]
     assert not lost_tasks
-    play.person_moves(party.players[idle], party.live.turn_id, legal[0])
+    person_moves(party.players[idle], party.table.turn_id, legal[0])
     assert (made_by()[-1], party.seat(idle)["stand_in"]) == ("person", None)
 
 
 def test_a_move_that_the_stand_in_beat_is_stale_but_takes_the_seat_back(party, clock, lost_tasks):
     idle = time_out_twice(party, clock)
     party.play_until(lambda game: game.turn == idle)
-    turn, legal = party.live.turn_id, party.game.legal_moves()
+    turn, legal = party.table.turn_id, party.game.legal_moves()
     clock.run(2)
     tasks.play_turns(*lost_tasks[0])
-    assert refusal(play.person_moves, party.players[idle], turn, str(legal[0])) == "stale"
+    assert refusal(person_moves, party.players[idle], turn, str(legal[0])) == "stale"
     assert (made_by()[-1], party.seat(idle)["stand_in"]) == ("bot", None)
 
 
 @pytest.mark.django_db(transaction=True)
 def test_a_timeout_and_the_persons_own_move_together_make_one_move(party, clock):
     for seq in range(1, 7):
-        player, turn = party.players[party.game.turn], party.live.turn_id
+        player, turn = party.players[party.game.turn], party.table.turn_id
         move = str(party.game.legal_moves()[0])
-        presence.come_back(party.code, player)
+        commit(party.code, presence.come_back, player)
         clock.skip(FIRST_TURN)
-        race((play.person_moves, player, turn, move), *[(sweeper.attend, party.code)] * 2)
+        race((person_moves, player, turn, move), *[(sweeper.act_on_deadlines, [party.code])] * 2)
         assert party.seq == seq
 
 
@@ -126,9 +127,9 @@ def test_a_timer_from_the_last_match_does_nothing_after_a_rematch(clock):
     party = Party(turn_seconds=30, rules=Rules(target=1))
     party.finish()
     clock.run(FIRST_TURN - 1)
-    hosting.start(party.code, party.host)
+    commit(party.code, hosting.start, party.host)
     clock.run(2)
-    sweeper.attend(party.code)
+    sweeper.act_on_deadlines([party.code])
     assert party.seq == 0
 
 

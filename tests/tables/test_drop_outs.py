@@ -1,10 +1,11 @@
 import pytest
 
+import tables
 from bots import tasks
 from euchre import Rules
-from tables import selectors
-from tables.services import hosting, seating
-from tests.tables.club import Party, connect, guest, refusal
+from tables.domain import hosting, seating
+from tables.store.commit import commit
+from tests.tables.party import Party, connect, guest, refusal
 
 pytestmark = pytest.mark.django_db
 
@@ -57,7 +58,7 @@ def test_a_bots_turn_waits_out_a_pause(clock, lost_tasks):
     party = Party(ALONE)
     party.play_until(lambda game: game.turn != 0)
     party.hang_up[0]()
-    turn = party.live.turn_id
+    turn = party.table.turn_id
     tasks.play_turns(*turn)
     clock.run(DAY)
     lost_tasks.clear()
@@ -96,38 +97,38 @@ def test_a_deserted_table_closes_by_itself(clock, visibility, kept, start):
     party = Party(ALONE, visibility=visibility, start=start)
     party.hang_up[0]()
     clock.run(kept - 1)
-    assert selectors.is_open(party.code)
+    assert tables.is_open(party.code)
     clock.run(1)
-    assert not selectors.is_open(party.code)
+    assert not tables.is_open(party.code)
 
 
 def test_a_newcomer_takes_over_a_bots_seat_at_the_next_deal():
     party, newcomer = Party(ALONE, visibility="public", rules=Rules(target=5)), guest("New")
     connect(party.code, newcomer)
-    seating.sit(party.code, newcomer, 1)
+    commit(party.code, seating.sit, newcomer, 1)
     state = party.state(newcomer)
     assert (state["seat"], state["view"]["hand"]) == (None, [])
-    assert refusal(seating.sit, party.code, guest(), 1) == "seat_taken"
+    assert refusal(commit, party.code, seating.sit, guest(), 1) == "seat_taken"
     party.play_until(lambda game: game.scored)
     assert party.state(newcomer)["seat"] == 1
-    record = selectors.record(party.finish()).to_json()
+    record = tables.record_of(party.finish()).to_json()
     assert [hand[1]["kind"] for hand in record["holders"][:2]] == ["bot", "human"]
     assert record["seats"][1]["name"] == "New"
 
 
 def test_a_claim_lapses_if_the_newcomer_has_gone():
     party, newcomer = Party(ALONE, visibility="public"), guest()
-    seating.sit(party.code, newcomer, 1)
+    commit(party.code, seating.sit, newcomer, 1)
     party.play_until(lambda game: game.scored)
     assert (party.seat(1)["kind"], party.seat(1)["claimant"]) == ("bot", None)
 
 
 def test_nobody_takes_over_at_a_private_table_or_from_a_person_who_is_away(clock):
-    assert refusal(seating.sit, Party(ALONE).code, guest(), 1) == "forbidden"
+    assert refusal(commit, Party(ALONE).code, seating.sit, guest(), 1) == "forbidden"
     party = Party(visibility="public", turn_seconds=None)
     party.hang_up[1]()
     clock.run(10 * MINUTE)
-    assert refusal(seating.sit, party.code, guest(), 1) == "seat_taken"
+    assert refusal(commit, party.code, seating.sit, guest(), 1) == "seat_taken"
 
 
 def test_a_host_who_drops_out_hands_over_and_is_host_again_on_returning(clock):
@@ -138,7 +139,7 @@ def test_a_host_who_drops_out_hands_over_and_is_host_again_on_returning(clock):
     clock.run(1)
     assert party.state(party.players[1])["is_host"]
     party.reconnect(0)
-    assert refusal(hosting.start, party.code, party.host) is None
+    assert refusal(commit, party.code, hosting.start, party.host) is None
 
 
 @pytest.mark.parametrize(("visibility", "kind"), [("public", "open"), ("private", "human")])
@@ -153,22 +154,22 @@ def test_a_table_is_not_deserted_while_its_host_watches_without_a_seat(clock):
     party = Party(("open",) * 4, visibility="public", start=False)
     hang_up = connect(party.code, party.host)
     clock.run(DAY)
-    assert selectors.is_open(party.code)
+    assert tables.is_open(party.code)
     hang_up()
     clock.run(10 * MINUTE)
-    assert not selectors.is_open(party.code)
+    assert not tables.is_open(party.code)
 
 
 def test_a_bot_that_takes_over_in_mid_turn_is_not_already_overdue(clock, lost_tasks):
     party = Party()
     clock.run(20)
-    seating.leave(party.code, party.players[party.game.turn])
+    commit(party.code, seating.leave, party.players[party.game.turn])
     clock.run(1)
     assert (party.seq, len(lost_tasks)) == (0, 1)
 
 
 def test_leaving_everywhere_withdraws_a_claim_too():
     party, newcomer = Party(ALONE, visibility="public"), guest()
-    seating.sit(party.code, newcomer, 1)
-    seating.leave_everywhere(newcomer)
+    commit(party.code, seating.sit, newcomer, 1)
+    tables.leave_everywhere(newcomer)
     assert party.seat(1)["claimant"] is None

@@ -1,10 +1,11 @@
 import pytest
 
+import tables
 from euchre import Deal, Rules
 from euchre.shuffle import Shuffle, commitment
-from tables import selectors
-from tables.services import hosting, matches, quick_match, seating
-from tests.tables.club import Party, connect, guest, race, refusal
+from tables.domain import hosting, lifecycle, seating
+from tables.store.commit import commit
+from tests.tables.party import Party, connect, guest, race, refusal
 
 pytestmark = pytest.mark.django_db
 
@@ -14,26 +15,26 @@ SHORT = Rules(target=1)
 
 def test_the_host_sets_a_seat_to_any_bot_or_to_open():
     party = Party(TWO, start=False)
-    hosting.set_seat(party.code, party.host, 2, "hard")
-    hosting.set_seat(party.code, party.host, 3, "open")
+    commit(party.code, hosting.set_seat, party.host, 2, "hard")
+    commit(party.code, hosting.set_seat, party.host, 3, "open")
     assert (party.seat(2)["level"], party.seat(3)["kind"]) == ("hard", "open")
-    assert refusal(hosting.set_seat, party.code, party.host, 1, "easy") == "seat_taken"
+    assert refusal(commit, party.code, hosting.set_seat, party.host, 1, "easy") == "seat_taken"
 
 
 def test_a_removed_player_cannot_sit_down_again():
     party = Party(TWO, start=False)
-    hosting.remove(party.code, party.host, 1)
+    commit(party.code, hosting.remove, party.host, 1)
     assert party.seat(1)["kind"] == "open"
-    assert refusal(seating.sit, party.code, party.players[1], 2) == "forbidden"
+    assert refusal(commit, party.code, seating.sit, party.players[1], 2) == "forbidden"
 
 
 @pytest.mark.parametrize("start", [False, True])
 def test_only_the_host_arranges_seats_and_only_between_matches(start):
     party = Party(TWO, start=start)
     player = party.host if start else party.players[1]
-    assert refusal(hosting.set_seat, party.code, player, 3, "hard") == "forbidden"
-    assert refusal(hosting.remove, party.code, player, int(start)) == "forbidden"
-    assert refusal(hosting.swap_partners, party.code, player) == "forbidden"
+    assert refusal(commit, party.code, hosting.set_seat, player, 3, "hard") == "forbidden"
+    assert refusal(commit, party.code, hosting.remove, player, int(start)) == "forbidden"
+    assert refusal(commit, party.code, hosting.swap_partners, player) == "forbidden"
 
 
 def test_a_rematch_begins_when_everyone_has_asked(clock):
@@ -41,8 +42,8 @@ def test_a_rematch_begins_when_everyone_has_asked(clock):
     first = party.finish()
     for position, player in party.players.items():
         assert party.state()["table"]["status"] == "finished"
-        matches.add_entropy(party.code, player, f"again {position}")
-        matches.ask_for_rematch(party.code, player)
+        commit(party.code, lifecycle.add_entropy, player, f"again {position}")
+        commit(party.code, lifecycle.ask_for_rematch, player)
     state = party.state()
     assert (state["seq"], state["view"]["score"]) == (0, [0, 0])
     assert state["match"] != str(first.id)
@@ -52,7 +53,7 @@ def test_a_rematch_does_not_wait_long_for_someone_who_has_gone(clock):
     party = Party(TWO, rules=SHORT)
     party.finish()
     party.hang_up[1]()
-    matches.ask_for_rematch(party.code, party.host)
+    commit(party.code, lifecycle.ask_for_rematch, party.host)
     clock.run(9)
     assert party.state()["table"]["status"] == "finished"
     clock.run(1)
@@ -68,8 +69,8 @@ def test_the_tally_follows_each_person_as_partners_swap():
         for player in seated[party.game.winner :: 2]:
             wins[player] += 1
         partners.add(seated[2])
-        hosting.swap_partners(party.code, party.host)
-        hosting.start(party.code, party.host)
+        commit(party.code, hosting.swap_partners, party.host)
+        commit(party.code, hosting.start, party.host)
     table = party.state()["table"]
     assert {seat["player"]: seat["wins"] for seat in table["seats"]} == wins
     assert (table["matches_played"], len(partners)) == (3, 3)
@@ -78,12 +79,12 @@ def test_the_tally_follows_each_person_as_partners_swap():
 def test_every_deal_follows_from_the_published_hash_and_the_players_entropy():
     party = Party(TWO, start=False, rules=Rules(target=5))
     published = party.state()["table"]["commitment"]
-    matches.add_entropy(party.code, party.players[1], "mine 🎲")
-    seating.sit(party.code, party.players[1], 2)
-    hosting.start(party.code, party.host)
-    assert refusal(matches.add_entropy, party.code, party.host, "late") == "stale"
+    commit(party.code, lifecycle.add_entropy, party.players[1], "mine 🎲")
+    commit(party.code, seating.sit, party.players[1], 2)
+    commit(party.code, hosting.start, party.host)
+    assert refusal(commit, party.code, lifecycle.add_entropy, party.host, "late") == "stale"
     shown = str(party.state(party.host))
-    record = selectors.record(party.finish()).to_json()
+    record = tables.record_of(party.finish()).to_json()
     secret, entropy = record["shuffle"]["secret"], record["shuffle"]["entropy"]
     assert (commitment(secret), entropy) == (published, ["", "", "mine 🎲", ""])
     assert secret not in shown
@@ -95,17 +96,17 @@ def test_every_deal_follows_from_the_published_hash_and_the_players_entropy():
 @pytest.mark.django_db(transaction=True)
 def test_five_who_ask_for_a_quick_match_at_once_fill_one_table_and_open_another():
     codes = []
-    race(*[(lambda player: codes.append(quick_match.seat(player)), guest()) for _ in range(5)])
+    race(*[(lambda player: codes.append(tables.quick_match(player)), guest()) for _ in range(5)])
     assert sorted(codes.count(code) for code in set(codes)) == [1, 4]
 
 
 def test_a_full_quick_match_starts_by_itself_even_with_no_entropy(clock):
     players = [guest() for _ in range(4)]
-    (code,) = {quick_match.seat(player) for player in [*players, players[0]]}
+    (code,) = {tables.quick_match(player) for player in [*players, players[0]]}
     for player in players:
         connect(code, player)
     clock.run(3)
-    assert selectors.table_in_play(players[3]).code == code
+    assert tables.table_in_play(players[3]).code == code
 
 
 def test_quick_match_passes_over_private_odd_and_abandoned_tables(clock):
@@ -117,12 +118,12 @@ def test_quick_match_passes_over_private_odd_and_abandoned_tables(clock):
         Party(TWO, start=False, visibility="public", rules=SHORT),
     ]
     clock.run(11)
-    assert quick_match.seat(guest()) not in [party.code for party in others]
+    assert tables.quick_match(guest()) not in [party.code for party in others]
 
 
 def test_a_full_table_made_by_a_host_waits_for_its_host(clock):
     party = Party(start=False, visibility="public")
     for player in party.players.values():
-        matches.add_entropy(party.code, player, "x")
+        commit(party.code, lifecycle.add_entropy, player, "x")
     clock.run(600)
     assert party.state()["table"]["status"] == "waiting"

@@ -5,7 +5,10 @@ import itertools
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tables import limits
+from tables.domain import presence
+from tables.infra import limits
+from tables.services import hosting
+from tables.sockets import chat
 from tests.support.client import Client, Refused, finished, play
 from tests.support.server import Server
 
@@ -41,10 +44,10 @@ def test_a_flood_is_refused_and_the_socket_stays_open(ada):
 
 def test_chat_is_limited_in_length_and_in_rate(ada):
     table = ada.connect(ada.make_table())
-    table.send("chat", text="x" * (limits.CHAT_LENGTH + 1))
-    assert str(limits.CHAT_LENGTH) in table.receive("error")["message"]
-    for _ in range(limits.CHAT_LINES.amount):
-        table.send("chat", text="x" * limits.CHAT_LENGTH)
+    table.send("chat", text="x" * (chat.LENGTH + 1))
+    assert str(chat.LENGTH) in table.receive("error")["message"]
+    for _ in range(chat.LINES.amount):
+        table.send("chat", text="x" * chat.LENGTH)
         table.receive("chat")
     table.send("chat", text="one more")
     assert table.receive("error")["code"] == "rate_limited"
@@ -59,14 +62,14 @@ def test_a_frame_far_past_the_limit_is_cut_off(ada):
 
 def test_a_players_sockets_are_limited(ada):
     code = ada.make_table()
-    for _ in range(limits.SOCKETS_A_PLAYER):
+    for _ in range(presence.SOCKETS_A_PLAYER):
         ada.connect(code)
     with pytest.raises(Refused, match="rate_limited"):
         ada.connect(code)
 
 
 def test_a_players_open_tables_are_limited(ada):
-    for _ in range(limits.TABLES_A_PLAYER):
+    for _ in range(hosting.TABLES_A_PLAYER):
         ada.make_table()
     refusal = ada.expect(429, "POST", "/api/v1/tables/", json={"seats": ["open"] * 4})
     assert refusal["code"] == "rate_limited"

@@ -1,6 +1,6 @@
 import pytest
 
-from tables.links import absolute_url
+from tables.infra.links import absolute_url
 
 
 @pytest.mark.parametrize(

@@ -4,16 +4,19 @@ import pytest
 from django import db
 
 from euchre import Rules
-from tables import broadcast, locks, log, signals
-from tables.models import By, Hand, Move
-from tables.services import hosting, play
-from tests.tables.club import Party, guest, race, refusal
+from tables import signals
+from tables.domain import hosting
+from tables.infra import hub, locks
+from tables.models import Hand, Move
+from tables.store import cache
+from tables.store.commit import commit
+from tests.tables.party import Party, guest, person_moves, race, refusal
 
 pytestmark = pytest.mark.django_db
 
 
 def on_turn(party):
-    return party.players[party.game.turn], party.live.turn_id
+    return party.players[party.game.turn], party.table.turn_id
 
 
 def test_a_move_is_logged_and_raises_seq_and_version():
@@ -30,12 +33,12 @@ def test_each_refusal_has_its_code_and_changes_nothing():
     player, turn = on_turn(party)
     other = party.players[(party.game.turn + 1) % 4]
     before = party.state(player)
-    assert refusal(play.person_moves, other, turn, "pass") == "not_your_turn"
-    assert refusal(play.person_moves, guest(), turn, "pass") == "forbidden"
-    assert refusal(play.person_moves, player, turn._replace(seq=1), "pass") == "stale"
-    assert refusal(play.person_moves, player, turn._replace(match="x"), "pass") == "stale"
-    assert refusal(play.person_moves, player, turn, "play 9C") == "illegal"
-    assert refusal(play.person_moves, player, turn, "dance") == "illegal"
+    assert refusal(person_moves, other, turn, "pass") == "not_your_turn"
+    assert refusal(person_moves, guest(), turn, "pass") == "forbidden"
+    assert refusal(person_moves, player, turn._replace(seq=1), "pass") == "stale"
+    assert refusal(person_moves, player, turn._replace(match="x"), "pass") == "stale"
+    assert refusal(person_moves, player, turn, "play 9C") == "illegal"
+    assert refusal(person_moves, player, turn, "dance") == "illegal"
     assert party.state(player) == before
 
 
@@ -64,36 +67,35 @@ def test_a_round_one_pass_that_arrives_again_in_round_two_is_stale():
     for _ in range(4):
         party.move("pass")
     assert on_turn(party)[0] == player
-    assert refusal(play.person_moves, player, turn, "pass") == "stale"
+    assert refusal(person_moves, player, turn, "pass") == "stale"
 
 
 def test_a_turn_of_the_last_match_is_stale_after_a_rematch():
     party = Party(rules=Rules(target=1))
-    old = party.live.turn_id
+    old = party.table.turn_id
     party.finish()
-    hosting.start(party.code, party.host)
+    commit(party.code, hosting.start, party.host)
     assert party.seq == old.seq
-    assert refusal(play.person_moves, on_turn(party)[0], old, "pass") == "stale"
+    assert refusal(person_moves, on_turn(party)[0], old, "pass") == "stale"
 
 
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("lock", ["held", "lost"])
 def test_a_move_sent_from_four_tabs_at_once_counts_once(lock, monkeypatch):
     if lock == "lost":
-        monkeypatch.setattr(locks, "hold", lambda code: nullcontext())
+        monkeypatch.setattr(locks, "hold_free", nullcontext)
     party = Party()
     for seq in range(1, 5):
-        codes = race(*[(play.person_moves, *on_turn(party), "pass")] * 4)
+        codes = race(*[(person_moves, *on_turn(party), "pass")] * 4)
         assert sorted(map(str, codes)) == ["None", "stale", "stale", "stale"]
         assert party.seq == seq
 
 
 def test_the_database_itself_refuses_a_second_move_for_one_turn():
     party = Party()
-    before = party.live.progress
     party.move("pass")
     with pytest.raises(db.IntegrityError), db.transaction.atomic():
-        log.append_move(before.after_move(before.game.legal_moves()[1], By.PERSON))
+        Move.objects.create(match_id=party.table.match.id, seq=0, text="pass", by="person")
 
 
 @pytest.mark.django_db(transaction=True)
@@ -101,10 +103,10 @@ def test_a_move_is_shown_only_once_it_is_committed(monkeypatch):
     party = Party()
     seen = []
 
-    def count_from_another_connection(room, event):
-        race((lambda: seen.append((event.seq, Move.objects.count())),))
+    def count_from_another_connection(sent):
+        race((lambda: seen.append((sent[1].table.seq, Move.objects.count())),))
 
-    monkeypatch.setattr(broadcast, "publish", count_from_another_connection)
+    monkeypatch.setattr(hub, "publish", count_from_another_connection)
     party.move("pass")
     assert seen == [(1, 1)]
 
@@ -117,7 +119,7 @@ def test_a_move_that_cannot_be_saved_is_not_shown_and_can_be_made_again(monkeypa
     party = Party()
     shown = []
     with monkeypatch.context() as broken:
-        broken.setattr(broadcast, "publish", lambda *event: shown.append(event))
+        broken.setattr(hub, "publish", lambda *event: shown.append(event))
         with pytest.raises(ZeroDivisionError), db.connection.execute_wrapper(refuse_to_append):
             party.move("pass")
     assert (shown, party.seq) == ([], 0)
@@ -129,7 +131,7 @@ def test_a_process_that_has_forgotten_everything_shows_the_same_cards():
     party = Party()
     party.play_until(lambda game: len(game.scored) == 1 and len(game.hand.tricks) == 2)
     before = [party.state(player) for player in party.players.values()]
-    log._known.clear()
+    cache.forget(party.code)
     assert [party.state(player) for player in party.players.values()] == before
     assert Hand.objects.count() == 2
 

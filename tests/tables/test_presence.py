@@ -5,8 +5,8 @@ import pytest
 from django.utils import timezone
 
 from tables.models import Process
-from tables.services import presence
-from tests.tables.club import Party, connect
+from tables.upkeep import connections
+from tests.tables.party import Party, connect
 
 pytestmark = pytest.mark.django_db
 
@@ -27,12 +27,12 @@ def test_the_late_close_of_an_old_socket_leaves_a_player_connected():
 def test_sockets_die_with_their_process():
     party = Party()
     other_process = uuid4()
-    presence.beat(other_process)
+    connections.beat(other_process)
     connect(party.code, party.host, other_process)
     party.hang_up[0]()
-    presence.bury_dead_processes()
+    connections.drop_those_of_dead_processes()
     assert connected(party)
     Process.objects.update(beat_at=timezone.now() - timedelta(minutes=1))
-    presence.bury_dead_processes()
+    connections.drop_those_of_dead_processes()
     assert not connected(party)
-    assert not presence.beat(other_process)
+    assert not connections.beat(other_process)

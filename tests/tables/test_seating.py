@@ -1,8 +1,9 @@
 import pytest
 
-from tables import selectors
-from tables.services import hosting, seating
-from tests.tables.club import Party, guest, race, refusal
+import tables
+from tables.domain import hosting, seating
+from tables.store.commit import commit
+from tests.tables.party import Party, guest, race, refusal
 
 pytestmark = pytest.mark.django_db
 
@@ -15,28 +16,28 @@ def kinds(party):
 
 def test_asking_for_a_second_seat_gives_up_the_first():
     party = Party(WAITING, start=False)
-    seating.sit(party.code, party.host, 1)
+    commit(party.code, seating.sit, party.host, 1)
     assert kinds(party) == ["open", "human", "open", "bot"]
 
 
 @pytest.mark.django_db(transaction=True)
 def test_two_players_who_ask_for_one_seat_at_once_do_not_both_get_it():
     party = Party(WAITING, start=False)
-    codes = race(*[(seating.sit, party.code, guest(), 1) for _ in range(3)])
+    codes = race(*[(commit, party.code, seating.sit, guest(), 1) for _ in range(3)])
     assert sorted(map(str, codes)) == ["None", "seat_taken", "seat_taken"]
 
 
 @pytest.mark.django_db(transaction=True)
 def test_one_player_who_asks_for_two_seats_at_once_gets_one():
     party, player = Party(WAITING, start=False), guest()
-    race((seating.sit, party.code, player, 1), (seating.sit, party.code, player, 2))
+    race((commit, party.code, seating.sit, player, 1), (commit, party.code, seating.sit, player, 2))
     assert kinds(party).count("human") == 2
 
 
 def test_only_the_host_starts_and_bots_fill_the_open_seats():
     party = Party(("person", "person", "open", "easy"), start=False)
-    assert refusal(hosting.start, party.code, party.players[1]) == "forbidden"
-    hosting.start(party.code, party.host)
+    assert refusal(commit, party.code, hosting.start, party.players[1]) == "forbidden"
+    commit(party.code, hosting.start, party.host)
     seats = party.state()["table"]["seats"]
     assert [seat.get("level") for seat in seats] == [None, None, "medium", "easy"]
 
@@ -44,27 +45,27 @@ def test_only_the_host_starts_and_bots_fill_the_open_seats():
 def test_starting_again_never_deals_again():
     party = Party()
     before = party.state(party.host)
-    assert refusal(hosting.start, party.code, party.host) == "stale"
+    assert refusal(commit, party.code, hosting.start, party.host) == "stale"
     assert party.state(party.host) == before
 
 
 def test_when_the_host_leaves_another_person_can_start():
     party = Party(("person", "person", "open", "open"), start=False)
-    seating.leave(party.code, party.host)
+    commit(party.code, seating.leave, party.host)
     assert party.state(party.players[1])["is_host"]
-    assert refusal(hosting.start, party.code, party.host) == "forbidden"
-    assert refusal(hosting.start, party.code, party.players[1]) is None
+    assert refusal(commit, party.code, hosting.start, party.host) == "forbidden"
+    assert refusal(commit, party.code, hosting.start, party.players[1]) is None
 
 
 def test_a_bot_takes_over_from_someone_who_leaves_in_mid_match():
     party = Party()
-    seating.leave(party.code, party.players[1])
+    commit(party.code, seating.leave, party.players[1])
     assert kinds(party) == ["human", "bot", "human", "human"]
     assert party.state(party.players[1])["view"]["hand"] == []
 
 
 def test_the_table_closes_when_the_last_person_leaves():
     party = Party(("person", "easy", "easy", "easy"))
-    seating.leave(party.code, party.host)
-    assert not selectors.is_open(party.code)
-    assert selectors.table_in_play(party.host) is None
+    commit(party.code, seating.leave, party.host)
+    assert not tables.is_open(party.code)
+    assert tables.table_in_play(party.host) is None

@@ -1,9 +1,9 @@
 import pytest
 
 from bots import tasks
-from tables import sweeper
 from tables.models import Move
-from tests.tables.club import Party
+from tables.upkeep import sweeper
+from tests.tables.party import Party
 
 pytestmark = pytest.mark.django_db
 
@@ -13,7 +13,7 @@ def party(lost_tasks, clock):
     """A table at which a person has just moved, and a bot is on turn."""
     party = Party(("person", "easy", "medium", "easy"))
     party.play_until(lambda game: game.turn == 0)
-    while not party.live.bot_on_turn:
+    while not party.table.bot_on_turn:
         lost_tasks.clear()
         party.move()
     return party
@@ -42,7 +42,7 @@ def test_a_lost_task_is_sent_again_but_not_at_every_sweep(party, lost_tasks, clo
     assert len(lost_tasks) == 1
     clock.run(3)
     sweeper.sweep()
-    assert lost_tasks == [party.live.turn_id] * 2
+    assert lost_tasks == [party.table.turn_id] * 2
 
 
 def test_a_long_overdue_turn_is_played_by_the_fallback(party, clock):
@@ -59,7 +59,7 @@ def test_a_person_without_a_clock_is_waited_for(clock):
 
 def test_once_a_worker_has_been_missed_the_table_does_not_wait_so_long_again(party, clock):
     clock.run(60)
-    while not party.live.bot_on_turn:
+    while not party.table.bot_on_turn:
         party.move()
     clock.run(1)
     assert party.game.turn == 0
@@ -87,4 +87,4 @@ def test_a_bot_turn_that_began_just_after_an_outage_is_not_put_off_by_it(clock, 
     sweeper.sweep()
     lost_tasks.clear()
     clock.run(2)
-    assert lost_tasks == [party.live.turn_id]
+    assert lost_tasks == [party.table.turn_id]

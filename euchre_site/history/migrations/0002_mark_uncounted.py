@@ -1,0 +1,24 @@
+"""Marks the matches that release 0.1 had not counted, and only those."""
+
+from typing import Any
+
+from django.db import migrations
+
+
+def forwards(apps: Any, schema_editor: Any) -> None:
+    matches, markers = (
+        apps.get_model("tables", name).objects.using(schema_editor.connection.alias)
+        for name in ("Match", "PendingResult")
+    )
+    waiting = matches.filter(ended_at__isnull=False, counted=False)
+    ids = waiting.values_list("id", flat=True)
+    markers.bulk_create(
+        (markers.model(match_id=id, consumer="history") for id in ids), batch_size=1000
+    )
+
+
+class Migration(migrations.Migration):
+    dependencies = [("history", "0001_initial"), ("tables", "0003_kind_to_policy")]
+    run_before = [("tables", "0004_drop_kind_and_counted")]
+
+    operations = [migrations.RunPython(forwards)]

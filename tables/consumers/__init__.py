@@ -1,1 +1,0 @@
-"""The sockets. Each decodes a frame, calls one service, and passes on what is published."""

@@ -1,0 +1,56 @@
+"""Commands that only a table's host may give."""
+
+from msgspec.structs import replace
+
+from euchre.seats import SEATS
+from tables.domain import lifecycle, seating, seats
+from tables.domain.commands import Inputs
+from tables.domain.state import Seat, TableState
+from tables.infra.refusals import Refusal
+
+OPEN = "open"
+
+
+def start(table: TableState, inputs: Inputs, player_id: int) -> TableState:
+    _check_host(table, player_id, "start the match")
+    if table.in_play:
+        raise Refusal("stale", "The match has already begun.")
+    return lifecycle.begin(table, inputs)
+
+
+def set_seat(
+    table: TableState, inputs: Inputs, player_id: int, position: int, to: str
+) -> TableState:
+    """Make a seat that no person holds OPEN, or a bot's of some level."""
+    _check_may_arrange(table, player_id)
+    if table.seats[position].player_id is not None:
+        raise Refusal("seat_taken", "A person is in that seat. Remove them first.")
+    return seats.put(table, Seat(position, level="" if to == OPEN else to))
+
+
+def remove(table: TableState, inputs: Inputs, player_id: int, position: int) -> TableState:
+    _check_may_arrange(table, player_id)
+    seat = table.seats[position]
+    if seat.player_id is None or seat.player_id == player_id:
+        raise Refusal("stale", "No other person is in that seat.")
+    return seating.vacate(replace(table, removed=(*table.removed, seat.player_id)), inputs, seat)
+
+
+def swap_partners(table: TableState, inputs: Inputs, player_id: int) -> TableState:
+    """Three seats move round, so that in three swaps everyone has partnered everyone."""
+    _check_may_arrange(table, player_id)
+    own = table.seat_of(player_id)
+    first, second, third = (each for each in SEATS if each != (own.position if own else 0))
+    return seats.exchange(seats.exchange(table, first, second), first, third)
+
+
+def _check_host(table: TableState, player_id: int, action: str) -> None:
+    if table.host_id != player_id:
+        raise Refusal("forbidden", f"Only the host can {action}.")
+
+
+def _check_may_arrange(table: TableState, player_id: int) -> None:
+    _check_host(table, player_id, "arrange the seats")
+    if table.in_play:
+        raise Refusal("forbidden", "The match has begun, so the seats are settled.")
+    seating.check_seats_can_change(table)

@@ -1,0 +1,58 @@
+"""The steps of which every change of occupant is made."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from tables.domain.commands import Inputs
+from tables.domain.state import Seat, TableState
+from tables.infra.refusals import Refusal
+
+
+def own(table: TableState, player_id: int | None) -> Seat:
+    if seat := table.seat_of(player_id):
+        return seat
+    raise Refusal("forbidden", "You are watching this table. Only its players can do that.")
+
+
+def put(table: TableState, seat: Seat) -> TableState:
+    seats = table.seats
+    return replace(table, seats=(*seats[: seat.position], seat, *seats[seat.position + 1 :]))
+
+
+def update(table: TableState, position: int, **fields: Any) -> TableState:
+    return put(table, replace(table.seats[position], **fields))
+
+
+def update_all(table: TableState, **fields: Any) -> TableState:
+    return replace(table, seats=tuple(replace(seat, **fields) for seat in table.seats))
+
+
+def admit(table: TableState, inputs: Inputs, player_id: int) -> str:
+    """The player's name, if they may sit with everyone who has or has claimed a seat."""
+    if player_id in table.removed:
+        raise Refusal("forbidden", "The host has removed you from this table.")
+    company = {other for seat in table.seats for other in (seat.player_id, seat.claimant_id)}
+    others = [other for other in company if other is not None and other != player_id]
+    return inputs.admit(table, player_id, others)
+
+
+def seat_person(
+    table: TableState, inputs: Inputs, position: int, player_id: int, name: str
+) -> TableState:
+    """Nothing of the seat's last occupant stays."""
+    away_since = None if table.has_socket(player_id) else inputs.now
+    return put(table, Seat(position, player_id, away_since=away_since, name=name))
+
+
+def exchange(table: TableState, first: int, second: int) -> TableState:
+    """Two seats' occupants change places. A rematch has to be asked for again."""
+    one, other = table.seats[first], table.seats[second]
+    table = put(table, replace(one, position=second, wants_rematch=False))
+    return put(table, replace(other, position=first, wants_rematch=False))
+
+
+def hand_over(table: TableState) -> TableState:
+    """Make a seated person the host: one who is present, if there is one."""
+    heir = min(table.people, key=lambda seat: (not seat.is_connected, bool(seat.stand_in)))
+    return replace(table, host_id=heir.player_id, host_away_since=heir.away_since)

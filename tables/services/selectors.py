@@ -1,0 +1,69 @@
+"""Reads. None of these changes anything."""
+
+from collections.abc import Sequence
+
+import msgspec
+from django.db.models import Prefetch, QuerySet
+
+from euchre import Record
+from tables.domain.enums import Status, Visibility
+from tables.domain.occupants import describe_occupant
+from tables.domain.state import TableState
+from tables.models import Match, Seat, Table, Tenure
+from tables.store import move_log, rows
+
+
+def is_open(code: str) -> bool:
+    return Table.objects.filter(code=code).exclude(status=Status.CLOSED).exists()
+
+
+def table_in_play(player_id: int) -> Table | None:
+    """The table that this player would want to return to."""
+    tables = Table.objects.filter(seats__player=player_id, status=Status.PLAYING)
+    tables = tables.filter(match__recorded=True)
+    return tables.order_by("-turn_began_at").first()
+
+
+def tables_of(player_id: int) -> QuerySet[Table]:
+    """The unfinished tables at which this player has a seat, the latest first."""
+    return _unfinished().filter(seats__player=player_id).order_by("-changed_at")
+
+
+def public_tables() -> QuerySet[Table]:
+    """Those that are waiting come first, and then the newest."""
+    return _unfinished().filter(visibility=Visibility.PUBLIC).order_by("-status", "-id")
+
+
+def _unfinished() -> QuerySet[Table]:
+    seats = Seat.objects.select_related("player").order_by("position")
+    tables = Table.objects.filter(status__in=[Status.WAITING, Status.PLAYING])
+    return tables.prefetch_related(Prefetch("seats", seats))
+
+
+def outline(table: Table) -> TableState:
+    """A table from one of the lists above, with its seats but no match."""
+    seats = [
+        {name: getattr(seat, name) for name in rows.SEAT_COLUMNS} | {"name": seat.name}
+        for seat in table.seats.all()
+    ]
+    fields = {name: getattr(table, name) for name in rows.TABLE_COLUMNS}
+    return msgspec.convert(fields | {"seats": seats}, TableState)
+
+
+def tenures_of(match: Match) -> list[Tenure]:
+    return list(match.tenures.select_related("player").order_by("first_hand", "position"))
+
+
+def holders(tenures: Sequence[Tenure], hand: int) -> list[Tenure]:
+    """Who was dealt each seat's cards in this hand."""
+    return list({each.position: each for each in tenures if each.first_hand <= hand}.values())
+
+
+def record_of(match: Match) -> Record:
+    """The record of a finished match."""
+    log, held = move_log.load_log(match), tenures_of(match)
+    seats = [
+        [describe_occupant(each.position, each.level, each.name) for each in holders(held, number)]
+        for number in range(len(log.by))
+    ]
+    return Record(log.game, seats, log.by, id=str(match.id), shuffle=match.shuffle)

@@ -1,0 +1,72 @@
+"""The sockets that this process has open at one table."""
+
+from contextlib import suppress
+from typing import Protocol
+
+import msgspec
+from django.utils import timezone
+
+from tables.domain.state import TableState
+from tables.infra import database, hub
+from tables.infra.hub import Event, ToPlayer, ToRoom
+from tables.sockets.views import Frames
+from tables.store import load
+from tables.store.events import TableChanged
+
+
+class Viewer(Protocol):
+    player_id: int | None
+    shown: Frames | None
+    """What it was last sent. None until it has been let in."""
+
+    async def show(self, frames: Frames) -> None: ...
+
+    async def send(self, text: str, /) -> None: ...
+
+
+class TableRoom(hub.Room[Viewer]):
+    decoder = msgspec.msgpack.Decoder(TableChanged | ToPlayer | ToRoom)
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._latest: Frames | None = None
+
+    async def on_event(self, event: Event) -> None:
+        match event:
+            case TableChanged():
+                if table := event.whole_table():
+                    await self.show(table)
+                else:
+                    hub.current().spawn(self.reload())
+            case ToPlayer():
+                for viewer in self._admitted():
+                    if viewer.player_id == event.player:
+                        await viewer.send(event.frame)
+            case ToRoom():
+                for viewer in self._admitted():
+                    if viewer.player_id not in event.not_for:
+                        await viewer.send(event.frame)
+
+    def _admitted(self) -> list[Viewer]:
+        return [viewer for viewer in self.members if viewer.shown]
+
+    async def show(self, table: TableState) -> None:
+        """Send a version to everyone, unless they have had it or a later one."""
+        if self._latest and table.version <= self._latest.state.version:
+            return
+        self._latest = frames = Frames(table, timezone.now(), self._latest)
+        for viewer in self._admitted():
+            await viewer.show(frames)
+
+    async def admit(self, viewer: Viewer, table: TableState) -> None:
+        """Send a socket its first state, with the clock as it stands now."""
+        await self.show(table)
+        assert self._latest
+        await viewer.show(Frames(self._latest.state, timezone.now(), self._latest))
+
+    def is_behind(self, version: int) -> bool:
+        return self._latest is not None and self._latest.state.version < version
+
+    async def reload(self) -> None:
+        with suppress(database.Unavailable):  # The heartbeat will try again.
+            await self.show(await database.run(load.table, self.name))

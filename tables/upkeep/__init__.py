@@ -1,0 +1,1 @@
+"""What a web process does by itself: deadlines, outages and dead connections."""
