@@ -18,13 +18,15 @@ gives a new value, and a field that is left out has not changed.
     take       winner  (The trick is whole, and is this seat's.)
     result     dealer  phase, kitty, score, points, result, played, buried, left_over
 
+Once trumps are made, an event that shows a bower also has `bowers`, which adds to the earlier ones.
+
 An event has a `move` exactly when a seat made one. More moves only ever add events, and every
 seat is told the same number of them, so a count of events marks a place in the hand.
 """
 
 from typing import Literal, NotRequired, TypedDict
 
-from euchre.cards import Card, sort_hand
+from euchre.cards import Card, left_bower, right_bower, sort_hand
 from euchre.hand import Hand, Phase, Result
 from euchre.seats import SEATS
 
@@ -46,6 +48,8 @@ class Event(TypedDict):
     # Each seat's cards, in the order to hold them. None is a card face down.
     hands: NotRequired[list[list[Card | None]]]
     trump: NotRequired[str | None]
+    # {"JD": "left"}. No bower is named before it is seen, so that no frame names a hidden card.
+    bowers: NotRequired[dict[Card, Literal["right", "left"]]]
     maker: NotRequired[int | None]
     # The maker who goes alone, and then a defender who does.
     loners: NotRequired[list[int]]
@@ -74,9 +78,10 @@ def events(
     told = [] if since else [_deal(before, face_up, score)]
     for count in range(len(before.moves) + 1, len(hand.moves) + 1):
         after = hand if count == len(hand.moves) else before.apply(hand.moves[count - 1][1])
-        told += _move(before, after, face_up)
+        added = _move(before, after, face_up)
         if after.over:
-            told.append(_result(after, score))
+            added.append(_result(after, score))
+        told += [_with_bowers(event, after) for event in added]
         before = after
     return told
 
@@ -170,6 +175,22 @@ def _result(hand: Hand, score: tuple[int, int]) -> Event:
         "buried": next(iter(cards("discard")), None),
         "left_over": [*swapped, *hand.deal.kitty[len(swapped) :]],
     }
+
+
+def _with_bowers(event: Event, hand: Hand) -> Event:
+    """Name the bowers among the cards that this event shows. A call shows the turned card."""
+    shown = [
+        event.get("move", "").split(),
+        [hand.deal.upcard] if "trump" in event else [],
+        *event.get("hands", ()),
+        *event.get("played", ()),
+        [event.get("buried"), *event.get("left_over", ())],
+    ]
+    right, left = right_bower(hand.trump), left_bower(hand.trump)
+    for card in (right, left):
+        if card and any(card in cards for cards in shown):
+            event.setdefault("bowers", {})[card] = "right" if card == right else "left"
+    return event
 
 
 def _hands(hand: Hand, trump: str | None, face_up: tuple[int, ...]) -> list[list[Card | None]]:

@@ -11,7 +11,7 @@ from euchre import files
 from euchre.seats import team_of
 from euchre_site.accounts.models import Player
 from euchre_site.accounts.services import player_for
-from euchre_site.history import ledger, selectors, sheet, uploads
+from euchre_site.history import ledger, score_sheet, selectors, uploads
 from euchre_site.history.api import FilterSerializer
 from euchre_site.history.models import Over, Result, Tally, Upload
 from euchre_site.web import plots
@@ -72,7 +72,7 @@ def spreadsheet(request: HttpRequest) -> HttpResponse:
 def match(request: HttpRequest, id: str) -> HttpResponse:
     finished = selectors.find(id, request.user.pk)
     game = finished.record.match
-    running = list(zip(*sheet.scores(finished.record), strict=True))
+    running = list(zip(*score_sheet.scores(finished.record), strict=True))
     seat = selectors.seat_in(finished, request.user.pk)
     sides = ("Gold", "Blue") if seat is None else (("Us", "Them"), ("Them", "Us"))[team_of(seat)]
     context = {
@@ -80,8 +80,8 @@ def match(request: HttpRequest, id: str) -> HttpResponse:
         "sides": sides,
         "game": game,
         "reviewable": finished.first_unknown_hand is None,
-        "teams": sheet.teams(finished.record),
-        "rows": sheet.rows(finished.record),
+        "teams": score_sheet.teams(finished.record),
+        "rows": score_sheet.rows(finished.record),
         "plot": plots.lines(
             "The score",
             dict(zip(sides, running, strict=True)),

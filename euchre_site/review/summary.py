@@ -6,7 +6,7 @@ from typing import Any
 from bots.odds import chance_to_win
 from euchre import Record
 from euchre.seats import left_of, team_of
-from euchre_site.history import sheet
+from euchre_site.history import score_sheet
 from euchre_site.review import judging, scenes
 from euchre_site.web import plots
 
@@ -51,7 +51,7 @@ def for_seat(
 
 def _chances(record: Record, team: int) -> Iterator[float]:
     dealer = record.match.scored[0].deal.dealer
-    for played, score in enumerate(sheet.scores(record)):
+    for played, score in enumerate(score_sheet.scores(record)):
         deals = team_of(dealer) == team
         yield round(
             100 * chance_to_win(record.match.rules, score[team], score[1 - team], deals, played)

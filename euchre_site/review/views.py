@@ -13,7 +13,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from euchre_site.accounts.services import player_for
-from euchre_site.history import selectors, sheet
+from euchre_site.history import score_sheet, selectors
+from euchre_site.history.replay import hands as replay_hands
 from euchre_site.review import services, summary
 from euchre_site.review.models import Review
 from euchre_site.web.parsing import query
@@ -69,7 +70,7 @@ def page(request: HttpRequest, id: str) -> HttpResponse:
         "seat": seat,
         "own": own,
         "seats": finished.record.holders[-1],
-        "teams": sheet.teams(finished.record),
+        "teams": score_sheet.teams(finished.record),
     }
     if review.decisions is not None:
         context |= summary.for_seat(finished.record, review.decisions, seat, own=seat == own)
@@ -80,15 +81,15 @@ def page(request: HttpRequest, id: str) -> HttpResponse:
 @never_cache
 def replay(request: HttpRequest, id: str) -> HttpResponse:
     finished = selectors.find(id, request.user.pk)
-    reel = {
+    data = {
         "id": finished.id,
-        "hands": sheet.reel(finished.record),
+        "hands": replay_hands(finished.record),
         "seat": selectors.seat_in(finished, request.user.pk),
         "decisions": Review.objects.filter(id=finished.id)
         .values_list("decisions", flat=True)
         .first(),
     }
-    return render(request, "review/replay.html", {"reel": reel})
+    return render(request, "review/replay.html", {"replay": data})
 
 
 @require_POST

@@ -128,3 +128,12 @@ def test_a_scored_hand_shows_everyone_every_card_and_the_new_score():
         assert kinds(hand).count("take") == 5
         cards = [card for held in result["played"] for card in held] + result["left_over"]
         assert sorted([*cards, result["buried"] or hand.deal.upcard]) == sorted(hand.deal.cards)
+
+
+def test_a_bower_is_named_only_once_the_seat_has_seen_it():
+    start = dealt({N: "JD AS KS QS TS", E: "JH 9D TD QD KD"}, upcard="9H")
+    hand = after(passes(start, 4), "call D", "play JD", "play JH").hand
+    for seat, at_the_call in [(N, {"JD": "right"}), (E, {"JH": "left"}), (None, None)]:
+        *_, call, lead, follow = events(hand, seat)
+        assert call.get("bowers") == at_the_call
+        assert (lead["bowers"], follow["bowers"]) == ({"JD": "right"}, {"JH": "left"})

@@ -104,8 +104,8 @@ def test_an_upload_replays_with_its_unknown_cards_unknown_and_counts_for_nothing
     client = browser()
     page = upload(client, data)
     assert "&lt;b&gt;Ada and Cy" in page.text
-    reel = client.get(page.request["PATH_INFO"] + "replay/").context["reel"]
-    assert reel["hands"][0]["hand"]["kitty"] == [None] * 3
+    hands = client.get(page.request["PATH_INFO"] + "replay/").context["replay"]["hands"]
+    assert hands[0]["events"][-1]["left_over"] == [None] * 3
     assert not Standing.objects.exists() and not client.get("/api/v1/matches/").json()["results"]
 
     data["deals"][2]["phases"][1]["tricks"].pop()

@@ -181,6 +181,9 @@ export interface ShortRecord {
  * One thing that happened in a hand. A field that is left out has not changed.
  */
 export interface Event {
+  bowers?: {
+    [k: string]: "left" | "right";
+  };
   buried?: string | null;
   hands?: (string | null)[][];
   kind: "bid" | "deal" | "discard" | "pick-up" | "play" | "result" | "take" | "turn-down";

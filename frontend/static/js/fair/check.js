@@ -1,5 +1,5 @@
 // Works a match's deals out again from its secret. It takes nothing on the server's word.
-/** @import {HandRecord} from "../table/types.js" */
+/** @import {HandRecord} from "../wire.js" */
 import { bytesToHex, sha256 } from "../vendor/noble-hashes.js";
 
 /**

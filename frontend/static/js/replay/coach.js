@@ -48,7 +48,7 @@ export function coachView(dialog, match, { seq, move, best, cost, reason, choice
         </form>`,
     );
   return {
-    remark: cost ? `Better here: ${words(best)}` : "",
+    advice: cost ? `Better here: ${words(best)}` : "",
     button: html`<button type="button" class="round" aria-label="The coach" @click=${open}>
       ${icon("hint")}
     </button>`,

@@ -1,32 +1,39 @@
-// A whole match as one row of stops, each a frame that can be shown.
+// A whole match as one list of positions that the replay can show.
 /** @import {Step} from "../table/board/timeline.js" */
-/** @import {HandRecord, Occupant, Outcome} from "../table/types.js" */
-import { scoredSteps } from "../table/board/timeline.js";
+/** @import {Event, Occupant} from "../wire.js" */
+import { timeline } from "../table/board/timeline.js";
 
 /**
- * @typedef {{hand: HandRecord, outcome: Outcome, score: number[], seats: Occupant[]}} Dealt
- * @typedef {Step & {hand: number, moves: number}} Stop `moves` counts those made in the match so far.
+ * @typedef {{events: Event[], seats: Occupant[]}} ReplayHand
+ *
+ * A step, with its hand's index and the number of moves made in the match so far.
+ * @typedef {Step & {hand: number, moves: number}} Position
  */
 
-/** @param {Dealt[]} hands @param {number[]} faceUp @returns {Stop[]} */
-export function stopsOf(hands, faceUp) {
+/** @param {ReplayHand[]} hands @param {number[]} faceUp @returns {Position[]} */
+export function positionsOf(hands, faceUp) {
   let moves = 0;
-  return hands.flatMap(({ hand, outcome, score }, number) =>
-    scoredSteps(hand, outcome, score, faceUp).map((step) => {
+  return hands.flatMap(({ events }, hand) =>
+    timeline(events, faceUp).map((step) => {
       if (step.move) moves += 1;
-      return { ...step, hand: number, moves };
+      return { ...step, hand, moves };
     }),
   );
 }
 
-/** Where the next player had to choose, after this many moves. @param {Stop[]} stops @param {number} moves */
-export function stopAfter(stops, moves) {
-  const beyond = stops.findIndex((stop) => stop.moves > moves);
-  return beyond < 0 ? stops.length - 1 : Math.max(beyond - 1, 0);
+/**
+ * What `?move=N` means: the position at which the next player had to choose, after N moves.
+ * @param {Position[]} positions @param {number} moves
+ */
+export function indexAfter(positions, moves) {
+  const beyond = positions.findIndex((position) => position.moves > moves);
+  return beyond < 0 ? positions.length - 1 : Math.max(beyond - 1, 0);
 }
 
-/** The lead to each trick of a hand. @param {Stop[]} stops @param {number} hand */
-export const leads = (stops, hand) =>
-  stops.flatMap((stop, at) =>
-    stop.hand === hand && stop.kind === "play" && stop.frame.trick.length === 1 ? [at - 1] : [],
+/** The index just before the lead to each trick of a hand. @param {Position[]} positions @param {number} hand */
+export const trickStarts = (positions, hand) =>
+  positions.flatMap((position, index) =>
+    position.hand === hand && position.kind === "play" && position.frame.trick.length === 1
+      ? [index - 1]
+      : [],
   );

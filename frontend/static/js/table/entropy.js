@@ -1,5 +1,5 @@
 // This browser's share of the shuffle, and its own note of what it saw before each match.
-/** @import {State} from "./types.js" */
+/** @import {State} from "../wire.js" */
 
 const KEY = "euchre.witnessed";
 const MATCHES_KEPT = 50;

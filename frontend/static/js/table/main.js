@@ -1,6 +1,6 @@
 // The table page: one socket, and the screen that its latest state calls for.
-/** @import {Page} from "./page.js" */
-/** @import {Config, State} from "./types.js" */
+/** @import {Config, Page} from "./page.js" */
+/** @import {TableState} from "./changes.js" */
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { Chat } from "./chat/chat.js";
 import { bestSeat } from "./game/presence.js";
@@ -11,14 +11,14 @@ import { Dialog } from "./dialog.js";
 import { Entropy } from "./entropy.js";
 
 /** After an outage this long, the present matters more than what was missed. */
-const LONG_OUTAGE = 10_000;
+const LONG_OUTAGE_MS = 10_000;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 /** @type {Config} */
 const config = JSON.parse(document.getElementById("table-config")?.textContent ?? "");
 const title = document.title;
 
-/** @type {State | null} */
+/** @type {TableState | null} */
 let state = null;
 /** @type {Game | null} */
 let game = null;
@@ -26,7 +26,7 @@ let game = null;
 let room = null;
 /** @type {unknown} */
 let screen = html`<p class="page-message">Finding your table…</p>`;
-let heardAt = 0;
+let lastMessageAt = 0;
 let leaving = false;
 let lastRefusal = "";
 
@@ -34,7 +34,7 @@ let lastRefusal = "";
 const page = {
   root,
   dialog: new Dialog(root.parentElement ?? root, () => game?.resume()),
-  send: (message) => link.send(message),
+  send: (message) => socket.send(message),
   draw(content) {
     screen = content;
     draw();
@@ -45,21 +45,21 @@ const page = {
   },
   leave() {
     leaving = true;
-    link.send({ type: "leave" });
+    socket.send({ type: "leave" });
   },
 };
 
 const chat = new Chat(page);
 const entropy = new Entropy(page.send);
-const link = new Socket(`${config.socketPath}?lean=1`, {
+const socket = new Socket(`${config.socketPath}?lean=1`, {
   message(message) {
     if (message.type === "error") lastRefusal = message.message;
-    if (message.type === "state") receive(/** @type {State} */ (message));
+    if (message.type === "state") receive(message);
     else if (message.type === "hint") game?.hinted(message);
     else if (message.type === "chat") chat.receive(message);
     else if (message.type === "error" && message.code !== "stale" && !chat.refused(message))
       (game ?? room)?.refused(message);
-    heardAt = Date.now();
+    lastMessageAt = Date.now();
   },
   status(status) {
     if (status === "lost") entropy.reset();
@@ -72,11 +72,11 @@ const link = new Socket(`${config.socketPath}?lean=1`, {
   },
 });
 
-/** @param {State} next */
+/** @param {TableState} next */
 function receive(next) {
   if (leaving && next.seat === null) return location.assign("/");
   const fresh = state !== null && state.match !== next.match;
-  const skip = link.status !== "open" && Date.now() - heardAt > LONG_OUTAGE;
+  const skip = socket.status !== "open" && Date.now() - lastMessageAt > LONG_OUTAGE_MS;
   if (!state) join(next);
   state = next;
   entropy.update(next);
@@ -90,35 +90,35 @@ function receive(next) {
     room ??= new WaitingRoom(page, config, next);
     room.update(next);
   }
-  retitle();
+  updateTitle();
 }
 
-/** The lobby's Join button leads here, and needs no second tap. @param {State} first */
+/** The lobby's Join button leads here, and needs no second tap. @param {TableState} first */
 function join(first) {
   if (location.hash !== "#join") return;
   history.replaceState(null, "", location.pathname);
   const seat = bestSeat(first);
-  if (seat !== undefined) link.send({ type: "sit", seat });
+  if (seat !== undefined) socket.send({ type: "sit", seat });
 }
 
-/** Play now begins as soon as this browser's share of the shuffle is in. @param {State} state */
+/** Play now begins as soon as this browser's share of the shuffle is in. @param {TableState} state */
 function aboutToStart({ seat, table }) {
   return table.starts_itself && table.seats.every(({ kind }, at) => at === seat || kind === "bot");
 }
 
 function draw() {
-  const lost = link.status === "lost" ? html`<span>Reconnecting…</span>` : nothing;
+  const lost = socket.status === "lost" ? html`<span>Reconnecting…</span>` : nothing;
   const gone = html`<p class="page-message" role="alert">${lastRefusal} <a href="/">Home</a></p>`;
   render(
-    html`${link.status === "gone" ? gone : screen}
-      <div class="link-status" role="status">${lost}</div>`,
+    html`${socket.status === "gone" ? gone : screen}
+      <div class="connection-status" role="status">${lost}</div>`,
     root,
   );
 }
 
-function retitle() {
+function updateTitle() {
   document.title = document.hidden && state?.view?.legal.length ? `Your turn! ${title}` : title;
 }
 
-document.addEventListener("visibilitychange", retitle);
+document.addEventListener("visibilitychange", updateTitle);
 draw();

@@ -1,6 +1,5 @@
 /** @import {Seating} from "./seating.js" */
 /** @import {Frame} from "./frame.js" */
-/** @import {Play} from "../types.js" */
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { cardView } from "./card.js";
 import { scoreboard, trumpSign } from "./scoreboard.js";
@@ -19,20 +18,20 @@ import { bubble, heldCards, seatView } from "./seat.js";
  * @property {(seat: number) => unknown} [tags] More tags for a seat.
  */
 
-/** @param {Play[]} plays @param {number | null} taker @param {string | null} trump @param {Seating} seating */
-function trickView(plays, taker, trump, seating) {
+/** @param {Frame} frame @param {Seating} seating */
+function trickView(frame, seating) {
   return html`<div class="trick" role="group" aria-label="This trick">
     ${repeat(
-      plays,
+      frame.trick,
       (play) => play.card,
       ({ seat, card }) =>
         html`<span
           class="slot"
           data-side=${seating.side(seat)}
           data-by=${seat}
-          ?data-takes=${seat === taker}
+          ?data-takes=${seat === frame.taker}
         >
-          <span class="visually-hidden">${seating.who(seat)}:</span>${cardView(card, trump)}
+          <span class="visually-hidden">${seating.who(seat)}:</span>${cardView(card, frame)}
         </span>`,
     )}
   </div>`;
@@ -60,8 +59,8 @@ export function boardView(frame, seating, slots = {}) {
     ${slots.progress ? html`<span class="tag progress">${slots.progress}</span>` : nothing}
     ${seating.around.map((seat) => seatView(frame, seating, seat, slots.tags?.(seat)))}
     <div class="middle">
-      ${kittyView(frame)} ${trickView(frame.trick, frame.taker, frame.trump, seating)}
-      ${bubble(frame, seating, bottom)} ${slots.middle}
+      ${kittyView(frame)} ${trickView(frame, seating)} ${bubble(frame, seating, bottom)}
+      ${slots.middle}
     </div>
     <div class="prompt">${slots.prompt}</div>
     <div class="aside">${slots.aside}</div>

@@ -1,13 +1,14 @@
+/** @import {Frame} from "./frame.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { bower, spokenName } from "./deck.js";
+import { spokenName } from "./card-names.js";
 import { suitIcon } from "./icons.js";
 
 /**
- * A card, or its back for null. The left bower wears the suit that it now belongs to.
+ * A card, or its back for null. The left bower is marked with the trump suit.
  * @param {string | null} card
- * @param {string | null} [trump]
+ * @param {Pick<Frame, "trump" | "bowers">} [frame]
  */
-export function cardView(card, trump = null) {
+export function cardView(card, { trump, bowers } = { trump: null, bowers: {} }) {
   if (card === null) return html`<span class="playing-card back"></span>`;
   const [rank, suit] = card;
   return html`<span
@@ -15,7 +16,7 @@ export function cardView(card, trump = null) {
     data-face=${card}
     data-suit=${suit}
     role="img"
-    aria-label=${spokenName(card, trump)}
+    aria-label=${spokenName(card, bowers)}
   >
     <span class="rank" data-rank=${rank === "T" ? "10" : rank}></span>
     <span class="corner">${suitIcon(suit)}</span>
@@ -25,7 +26,7 @@ export function cardView(card, trump = null) {
         : html`<span class="pip">${suitIcon(suit)}</span>`
     }
     ${
-      trump && bower(card, trump) === "left"
+      trump && bowers[card] === "left"
         ? html`<span class="bower">${suitIcon(trump)}</span>`
         : nothing
     }

@@ -1,10 +1,9 @@
 /** @import {Seating} from "./seating.js" */
 /** @import {Frame} from "./frame.js" */
 import { html } from "../../vendor/lit-html.js";
-import { suitName } from "./deck.js";
-import { tricksWon } from "./frame.js";
+import { suitName } from "./card-names.js";
 import { suitIcon } from "./icons.js";
-import { capital, count } from "./words.js";
+import { capital, count, tricksWon } from "./words.js";
 
 /** @param {Frame} frame @param {Seating} seating */
 export function scoreboard(frame, seating) {

@@ -24,16 +24,18 @@ export function heldCards(frame, seat) {
   return repeat(
     cards,
     (card, index) => card ?? index,
-    (card) => html`<span class="slot">${cardView(card, frame.trump)}</span>`,
+    (card) => html`<span class="slot">${cardView(card, frame)}</span>`,
   );
 }
 
 /** @param {Frame} frame @param {Seating} seating @param {number} seat */
 export function bubble(frame, seating, seat) {
   const bid = frame.bids[seat];
-  if (!bid || (frame.turn === seat && frame.trump === null && bid === "pass")) return nothing;
-  return html`<span class="bubble ${bid === "pass" ? "" : "call"}" data-side=${seating.side(seat)}
-    >${bidWords(bid, seat, frame)}</span
+  if (!bid || (frame.turn === seat && frame.trump === null && bid.move === "pass")) return nothing;
+  return html`<span
+    class="bubble ${bid.move === "pass" ? "" : "call"}"
+    data-side=${seating.side(seat)}
+    >${bidWords(bid, seat === frame.dealer)}</span
   >`;
 }
 

@@ -1,10 +1,18 @@
-/** @import {Occupant} from "../types.js" */
+/** @import {Occupant} from "../../wire.js" */
+
+export const SEATS = [0, 1, 2, 3];
+
+/** Partners sit opposite each other. @param {number} seat */
+export const partnerOf = (seat) => (seat + 2) % 4;
+
+/** Team 0 is seats 0 and 2. @param {number} seat */
+export const teamOf = (seat) => seat % 2;
 
 /** @typedef {"south" | "west" | "north" | "east"} Side */
 /** @type {Side[]} */
 const SIDES = ["south", "west", "north", "east"];
 
-/** Who is at the table, as one viewer sees them. A spectator looks over seat 0's shoulder. */
+/** Who is at the table, as one viewer sees them. A spectator has seat 0 at the bottom. */
 export class Seating {
   /** @param {Occupant[]} seats @param {number | null} me */
   constructor(seats, me, bottom = me ?? 0) {
@@ -14,7 +22,7 @@ export class Seating {
     /** The seats clockwise from the bottom of the screen. */
     this.around = SIDES.map((_, step) => (this.bottom + step) % 4);
     /** The viewer's team, then the other. */
-    this.teams = [(me ?? 0) % 2, 1 - ((me ?? 0) % 2)];
+    this.teams = [teamOf(me ?? 0), 1 - teamOf(me ?? 0)];
   }
 
   /** @param {number} seat */
@@ -26,7 +34,7 @@ export class Seating {
   name(seat) {
     const { name } = this.seats[seat];
     if (name === null) return "Open seat";
-    const same = [0, 1, 2, 3].filter((at) => this.seats[at].name === name);
+    const same = SEATS.filter((at) => this.seats[at].name === name);
     return same.length > 1 ? `${name} (${same.indexOf(seat) + 1})` : name;
   }
 
@@ -42,7 +50,7 @@ export class Seating {
 
   /** @param {number} seatOrTeam */
   usOrThem(seatOrTeam) {
-    return seatOrTeam % 2 === this.teams[0] ? "us" : "them";
+    return teamOf(seatOrTeam) === this.teams[0] ? "us" : "them";
   }
 
   /** A spectator has no "us", so the teams go by their colours. @param {number} team */

@@ -1,45 +1,53 @@
+// The table's sentences: bids, results, and what happened at each step.
+/** @import {Bid, Frame, Outcome} from "./frame.js" */
 /** @import {Seating} from "./seating.js" */
-/** @import {Frame} from "./frame.js" */
-/** @import {HandRecord, Outcome} from "../types.js" */
-import { suitName } from "./deck.js";
+/** @import {Step} from "./timeline.js" */
+import { cardName, spokenName, suitName } from "./card-names.js";
+import { teamOf } from "./seating.js";
 
 /** @param {string} text */
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
-/** @param {number} number @param {string} noun */
+/** "1 trick" or "2 tricks". @param {number} number @param {string} noun */
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-/** A bid as it is said aloud. @param {string} move @param {number} seat @param {Frame} frame */
-export function bidWords(move, seat, frame) {
-  const [kind, suit, alone] = move.split(" ");
-  if (kind === "swap") return "Farmer’s hand";
-  if (kind === "defend") return "Defend alone";
-  if (kind !== "call") return capital(kind);
-  const roundOne = seat === frame.dealer ? "Pick it up" : "Order up";
-  const call = suit === frame.upcard[1] ? roundOne : capital(suitName(suit));
+/** @param {Frame} frame @param {number} team */
+export const tricksWon = (frame, team) =>
+  frame.tricks.filter(({ winner }) => teamOf(winner) === team).length;
+
+/** A bid as it is said aloud. @param {Bid} bid @param {boolean} byDealer */
+export function bidWords({ move, phase }, byDealer) {
+  const [verb, suit, alone] = move.split(" ");
+  if (verb === "swap") return "Farmer’s hand";
+  if (verb === "defend") return "Defend alone";
+  if (verb !== "call") return capital(verb);
+  const order = byDealer ? "Pick it up" : "Order up";
+  const call = phase === "round_one" ? order : capital(suitName(suit));
   return alone ? `${call}, alone` : call;
 }
 
-/** @param {HandRecord} hand @param {Outcome} outcome @param {Seating} seating */
-export function resultWords(
-  hand,
-  { result, maker, trump, alone, winners, lone_defender: defender },
-  seating,
-) {
+/** @param {Frame} frame @param {Outcome} outcome @param {Seating} seating */
+export function resultWords(frame, { result, points }, seating) {
+  const { maker, trump, loners } = frame;
   if (maker === null || trump === null) {
     return { headline: "Thrown in", points: "No score", detail: "Everyone passed.", scorer: null };
   }
-  const team = hand.points[0] > 0 ? 0 : 1;
+  const team = points.findIndex((scored) => scored > 0);
   const scorer = seating.usOrThem(team);
-  const taken = winners.filter((seat) => seat % 2 === maker % 2).length;
-  const march = alone ? "A lone march!" : "A march!";
-  const makers = seating.me === null ? seating.teamName(team) : scorer === "us" ? "We" : "They";
-  const tricks = result === "march" ? "all five tricks" : count(taken, "trick");
+  const watching = seating.me === null;
+  const alone = loners.includes(maker);
+  const defender = loners.find((seat) => seat !== maker);
+
+  let headline = `${watching ? seating.teamName(team) : scorer === "us" ? "We" : "They"} made it!`;
+  if (result === "euchred") headline = "Euchred!";
+  if (result === "march") headline = alone ? "A lone march!" : "A march!";
+  const tricks =
+    result === "march" ? "all five tricks" : count(tricksWon(frame, teamOf(maker)), "trick");
   const call = `${seating.who(maker)} called ${suitName(trump)}`;
-  const against = defender === null ? "" : ` ${seating.who(defender)} defended alone.`;
+  const against = defender === undefined ? "" : ` ${seating.who(defender)} defended alone.`;
   return {
-    headline: result === "euchred" ? "Euchred!" : result === "march" ? march : `${makers} made it!`,
-    points: `${count(hand.points[team], "point")} to ${seating.me === null ? seating.teamName(team) : scorer}`,
+    headline,
+    points: `${count(points[team], "point")} to ${watching ? seating.teamName(team) : scorer}`,
     detail: alone
       ? `${call} alone and took ${tricks}.${against}`
       : `${call}, and the makers took ${tricks}.`,
@@ -48,7 +56,7 @@ export function resultWords(
 }
 
 /** @param {number | null} winner @param {Seating} seating */
-export function verdict(winner, seating) {
+export function winnerWords(winner, seating) {
   if (winner === null) return "A tie";
   if (seating.me === null) return `${seating.teamName(winner)} wins`;
   return seating.usOrThem(winner) === "us" ? "You win!" : "They win";
@@ -57,3 +65,35 @@ export function verdict(winner, seating) {
 /** @param {number[]} score @param {Seating} seating */
 export const scoreWords = (score, seating) =>
   seating.teams.map((team) => `${seating.teamName(team)} ${score[team]}`).join(", ");
+
+/** What happened at a step, or "" for a sweep. @param {Step} step @param {Seating} seating */
+export function stepWords({ kind, seat, move = "", frame }, seating) {
+  const [verb, subject, alone] = move.split(" ");
+  /** @param {string} mine */
+  const does = (mine, theirs = `${mine}s`) => seating.does(seat, mine, theirs);
+  switch (kind) {
+    case "deal":
+      return `${does("deal")} and the ${cardName(frame.upcard)} is turned up.`;
+    case "bid":
+      if (verb === "swap") return `${does("swap")} three low cards for the kitty.`;
+      if (verb === "defend") return `${does("defend")} alone.`;
+      if (verb === "pass") return `${does("pass", "passes")}.`;
+      if (subject === "N") return `${does("call")} no trumps${alone ? ", going alone" : ""}.`;
+      return `${does("make")} ${suitName(subject)} trumps${alone ? ", going alone" : ""}.`;
+    case "turn-down":
+      return `The ${cardName(frame.upcard)} is turned down.`;
+    case "pick-up":
+      return `${does("pick")} up the ${cardName(frame.upcard)}.`;
+    case "discard":
+      return `${does("bury", "buries")} a card.`;
+    case "play":
+      return `${does(frame.trick.length === 1 ? "lead" : "play")} the ${spokenName(subject, frame.bowers)}.`;
+    case "take":
+      return `${does("take")} the trick.`;
+    default: {
+      if (!frame.outcome) return "";
+      const { headline, points, detail } = resultWords(frame, frame.outcome, seating);
+      return `${headline} ${points}. ${detail} ${scoreWords(frame.score, seating)}.`;
+    }
+  }
+}

@@ -1,5 +1,5 @@
 /** @import {Page} from "../page.js" */
-/** @import {Line, Person, Refusal, State} from "../types.js" */
+/** @import {Chat as Line, Person, Error as Refusal, State} from "../../wire.js" */
 import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
 import { Seating } from "../board/seating.js";
 import { icon } from "../board/icons.js";

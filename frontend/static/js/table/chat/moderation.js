@@ -1,6 +1,6 @@
 // What can be done about somebody who is spoiling the table.
 /** @import {Dialog} from "../dialog.js" */
-/** @import {Person} from "../types.js" */
+/** @import {Person} from "../../wire.js" */
 import { call, errorMessage } from "../../api.js";
 import { html } from "../../vendor/lit-html.js";
 

@@ -3,10 +3,11 @@
 /** @import {Draft, Turn} from "./turn.js" */
 import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
 import { cardView } from "../board/card.js";
-import { spokenName } from "../board/deck.js";
+import { spokenName } from "../board/card-names.js";
 import { suitIcon } from "../board/icons.js";
-import { bidWords, capital } from "../board/words.js";
+import { capital } from "../board/words.js";
 import { canSwap, moveForCard, moveForSwap, swaps } from "./moves.js";
+import { moveWords } from "./prompts.js";
 
 /**
  * @param {Frame} frame @param {number} me @param {string[]} legal @param {Draft} draft
@@ -32,10 +33,10 @@ export function handButtons(frame, me, legal, draft, tap) {
         ?data-hinted=${moveForCard(legal, card) === draft.hinted}
         aria-disabled=${!allowed(card)}
         aria-pressed=${draft.swap ? draft.swap.includes(card) : nothing}
-        aria-label=${capital(spokenName(card, frame.trump))}
+        aria-label=${capital(spokenName(card, frame.bowers))}
         @click=${() => tap(card)}
       >
-        ${cardView(card, frame.trump)}
+        ${cardView(card, frame)}
       </button>`,
   );
 }
@@ -99,7 +100,7 @@ export function bidPanel(frame, me, legal, turn) {
         button(
           `call ${suit}${alone ? " alone" : ""}`,
           "call",
-          html`${suitIcon(suit)}${bidWords(`call ${suit}`, me, frame)}`,
+          html`${suitIcon(suit)}${moveWords(`call ${suit}`, frame, me)}`,
         ),
       )}
       ${legal.includes("defend") ? button("defend", "call", "Defend alone") : nothing}

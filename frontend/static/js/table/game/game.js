@@ -1,12 +1,13 @@
 /** @import {Frame} from "../board/frame.js" */
 /** @import {Step} from "../board/timeline.js" */
+/** @import {TableState} from "../changes.js" */
 /** @import {Page} from "../page.js" */
-/** @import {Hint, Refusal, State, View} from "../types.js" */
+/** @import {Hint, Error as Refusal, View} from "../../wire.js" */
 import { announce, announceStep, playMoveSound } from "../announcer.js";
 import { animateChange } from "../board/animation.js";
-import { withMove } from "../board/frame.js";
+import { withPendingMove } from "../board/frame.js";
 import { Seating } from "../board/seating.js";
-import { verdict } from "../board/words.js";
+import { winnerWords } from "../board/words.js";
 import { SPEEDS, flightTime, settings } from "../settings.js";
 import { sound } from "../sound.js";
 import { Banner } from "./banner.js";
@@ -30,8 +31,8 @@ export class Game {
   #page;
   #state;
   #view;
-  /** The seats as they were played. Partners may swap while the result is still showing. */
-  #seating;
+  /** The state whose seats are drawn. Partners may swap while the result is still showing. */
+  #played;
   #playback;
   #outbox;
   #keyboard;
@@ -45,12 +46,12 @@ export class Game {
   /** @type {Frame | null} */
   #drawn = null;
 
-  /** @param {Page} page @param {State} state @param {View} view */
+  /** @param {Page} page @param {TableState} state @param {View} view */
   constructor(page, state, view) {
     this.#page = page;
     this.#state = state;
     this.#view = view;
-    this.#seating = new Seating(state.table.seats, state.seat);
+    this.#played = state;
     this.#outbox = new Outbox(page.send);
     this.#keyboard = new Keyboard(page.root, () => this.#defaultAction());
     this.#playback = new Playback({
@@ -61,21 +62,25 @@ export class Game {
     document.addEventListener("visibilitychange", () => document.hidden && this.#playback.skip());
   }
 
-  /** @param {State} state @param {View} view @param {{fresh: boolean, skip: boolean}} how */
+  /** @param {TableState} state @param {View} view @param {{fresh: boolean, skip: boolean}} how */
   update(state, view, { fresh, skip }) {
     const before = this.#state;
     const newMatch = state.match !== before.match;
     if (newMatch || state.seq !== before.seq) this.#turn = this.#newTurn();
-    if (newMatch || before.table.status === "playing") {
-      this.#seating = new Seating(state.table.seats, state.seat);
-    }
+    if (newMatch || before.table.status === "playing") this.#played = state;
     this.#state = state;
     this.#view = view;
     this.#banner.show(presenceNews(before, state));
     this.#setClock();
     const hurry = this.#outbox.settle(state);
-    const viewer = { match: state.match, seat: this.#seating.me };
-    this.#playback.update(viewer, view, { fresh, hurry, skip: skip || document.hidden });
+    const progress = {
+      match: state.match,
+      seat: this.#played.seat,
+      number: view.hand_number,
+      events: state.events,
+      previousEvents: state.previous_events,
+    };
+    this.#playback.update(progress, { fresh, hurry, skip: skip || document.hidden });
     this.redraw();
   }
 
@@ -110,11 +115,12 @@ export class Game {
     if (!step) return;
     const { seat } = this.#state;
     const sent = this.#outbox.move;
-    const frame = sent && seat !== null ? withMove(step.frame, seat, sent) : step.frame;
+    const frame = sent && seat !== null ? withPendingMove(step.frame, seat, sent) : step.frame;
     const content = gameView({
       page: this.#page,
       state: this.#state,
       view: this.#view,
+      seats: this.#played.table.seats,
       seating: this.#seating,
       step,
       frame,
@@ -137,6 +143,10 @@ export class Game {
     this.#drawn = frame;
   }
 
+  get #seating() {
+    return new Seating(this.#played.table.seats, this.#played.seat);
+  }
+
   /** Whether no other person would be kept waiting. */
   get #solo() {
     const { seat, table } = this.#state;
@@ -150,7 +160,7 @@ export class Game {
 
   get #recap() {
     const { step } = this.#playback;
-    return step && recap(step, this.#view, this.#seating);
+    return step && recap(step, this.#seating);
   }
 
   #newTurn() {
@@ -181,7 +191,7 @@ export class Game {
 
   /** Enter or Space, with nothing in focus: the next hand, or the computer's choice. */
   #defaultAction() {
-    if (this.#playback.step?.scored) this.#playback.next();
+    if (this.#playback.step?.frame.outcome) this.#playback.next();
     else this.#turn.askForHint("play");
   }
 
@@ -208,8 +218,8 @@ export class Game {
     if (this.#legal.length) {
       announce(turnPrompt(step.frame, this.#view));
       if (!this.#solo) sound("turn");
-    } else if (step.scored && this.#playback.caughtUp) {
-      announce(verdict(this.#view.winner, this.#seating));
+    } else if (step.frame.outcome && this.#playback.caughtUp) {
+      announce(winnerWords(this.#view.winner, this.#seating));
     }
     this.#keyboard.restoreFocus();
   }

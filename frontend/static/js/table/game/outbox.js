@@ -1,4 +1,4 @@
-/** @import {Refusal, State} from "../types.js" */
+/** @import {Error as Refusal, State} from "../../wire.js" */
 
 const RESEND_EVERY = 3000;
 const TEMPORARY_ERRORS = ["unavailable", "rate_limited"];

@@ -1,9 +1,10 @@
+/** @import {Frame} from "../board/frame.js" */
 /** @import {Step} from "../board/timeline.js" */
-/** @import {View} from "../types.js" */
-import { liveSteps, scoredSteps } from "../board/timeline.js";
+/** @import {Event} from "../../wire.js" */
+import { timeline } from "../board/timeline.js";
 
 /** How long each step stays before the next, in milliseconds at normal speed. */
-const REST = {
+const PAUSE_MS = {
   deal: 1400,
   bid: 850,
   "turn-down": 850,
@@ -14,26 +15,36 @@ const REST = {
   sweep: 520,
   result: 6000,
 };
-/** What must be read stays this long at any speed. */
-const LEAST = { take: 300, result: 4000 };
-/** More steps than a hand has: a viewer this far behind skips to the present. */
-const BACKLOG = 48;
+/** What must be read stays this long at any speed. @type {Partial<typeof PAUSE_MS>} */
+const MIN_PAUSE_MS = { take: 300, result: 4000 };
+/** More steps than a hand has. A viewer who is this far behind skips to the present. */
+const MAX_QUEUE = 48;
 
 /**
+ * A step, with its hand's number from 1, and the last frame of the hand before.
+ * @typedef {Step & {number: number, previousHand: Frame | null}} LiveStep
+ *
+ * @typedef {object} Progress How far the match has come, as one viewer knows it.
+ * @property {string | null} match
+ * @property {number | null} seat
+ * @property {number} number The latest hand's.
+ * @property {Event[]} events The latest hand's.
+ * @property {Event[]} previousEvents
+ *
  * @typedef {object} PlaybackOwner
- * @property {(step: Step, live: boolean) => void} present `live` is false after a skip.
- * @property {() => number} speed A multiplier for every rest.
+ * @property {(step: LiveStep, animated: boolean) => void} present `animated` is false for a skip.
+ * @property {() => number} speed A multiplier for every pause.
  * @property {() => boolean} holdsResult Whether a hand's result waits to be dismissed.
  */
 
 /** Bots answer at once, so this queues what happened and plays it at the viewer's speed. */
 export class Playback {
-  /** @type {Step | null} */
+  /** The step on the screen. @type {LiveStep | null} */
   step = null;
-  /** @type {Step[]} */
+  /** @type {LiveStep[]} */
   #queue = [];
-  /** @type {{match: string | null, seat: number | null, hand: number, steps: number} | null} */
-  #told = null;
+  /** The last hand that was queued. @type {Progress & {steps: LiveStep[]} | null} */
+  #queued = null;
   #shownAt = 0;
   #timer = 0;
   #owner;
@@ -48,39 +59,35 @@ export class Playback {
   }
 
   /**
-   * Queues whatever this state adds to the last.
-   * @param {{match: string | null, seat: number | null}} viewer
-   * @param {View} view
-   * @param {{skip?: boolean, fresh?: boolean, hurry?: boolean}} how `fresh` is a match that began
-   *   before the viewer's eyes, and `hurry` one whose next step they have already seen.
+   * Queues the steps that are new since the last update.
+   * @param {Progress} progress
+   * @param {object} how
+   * @param {boolean} [how.skip] Go straight to the present.
+   * @param {boolean} [how.fresh] The match has just begun, with this viewer looking on.
+   * @param {boolean} [how.hurry] The next step is the viewer's own move, so it needs no pause.
    */
-  update({ match, seat }, view, { skip = false, fresh = false, hurry = false }) {
-    const { previous, outcome, score } = view;
-    const over = view.phase === null;
-    /** @param {Step[]} steps @param {number} number */
-    const numbered = (steps, number) => steps.map((step) => ({ ...step, number }));
-    const ended = () =>
-      previous && outcome
-        ? numbered(scoredSteps(previous, outcome, score, [seat]), view.hand_number - (over ? 0 : 1))
-        : [];
-    const steps = over ? ended() : numbered(liveSteps(view, seat), view.hand_number);
-    const told = this.#told;
-    this.#told = { match, seat, hand: view.hand_number, steps: steps.length };
+  update(progress, { skip = false, fresh = false, hurry = false } = {}) {
+    const { match, seat, number, events, previousEvents } = progress;
+    const previous = timeline(previousEvents, [seat]);
+    const steps = inHand(timeline(events, [seat]), number, previous.at(-1)?.frame ?? null);
+    const last = this.#queued;
+    this.#queued = { ...progress, steps };
 
-    const same = told !== null && told.match === match && told.seat === seat;
-    if (same && told.hand === view.hand_number) {
-      this.#queue.push(...steps.slice(told.steps));
-    } else if (same && told.hand + 1 === view.hand_number && !over) {
-      this.#queue.push(...ended().slice(told.steps), ...steps);
+    const continues = last !== null && last.match === match && last.seat === seat;
+    if (continues && number === last.number) {
+      this.#queue.push(...steps.slice(last.steps.length));
+    } else if (continues && number === last.number + 1) {
+      const ending = previous.slice(last.steps.length);
+      this.#queue.push(...inHand(ending, last.number, last.steps[0].previousHand), ...steps);
     } else if (fresh && !this.caughtUp) {
       // A quicker player asked for the rematch, but this one has still to see the end.
       this.#queue.push(...steps);
     } else {
-      this.#queue = steps;
+      this.#queue = [...steps];
       skip ||= !fresh;
       hurry = true;
     }
-    if (skip || this.#queue.length > BACKLOG) this.skip();
+    if (skip || this.#queue.length > MAX_QUEUE) this.skip();
     else if (hurry) this.next();
     else this.resume();
   }
@@ -92,15 +99,14 @@ export class Playback {
     this.resume();
   }
 
-  /** Sets the timer for the next step, by the settings as they now stand. */
+  /** Sets the timer for the next step, by the settings as they stand. */
   resume() {
     clearTimeout(this.#timer);
     if (!this.step || this.caughtUp) return;
     const { kind } = this.step;
     if (kind === "result" && this.#owner.holdsResult()) return;
-    const least = kind === "take" || kind === "result" ? LEAST[kind] : 0;
-    const rest = Math.max(REST[kind] * this.#owner.speed(), least);
-    this.#timer = setTimeout(() => this.next(), this.#shownAt + rest - performance.now());
+    const pause = Math.max(PAUSE_MS[kind] * this.#owner.speed(), MIN_PAUSE_MS[kind] ?? 0);
+    this.#timer = setTimeout(() => this.next(), this.#shownAt + pause - performance.now());
   }
 
   /** Jumps to the present. */
@@ -111,10 +117,14 @@ export class Playback {
     if (last) this.#present(last, false);
   }
 
-  /** @param {Step} step @param {boolean} live */
-  #present(step, live) {
+  /** @param {LiveStep} step @param {boolean} animated */
+  #present(step, animated) {
     this.step = step;
     this.#shownAt = performance.now();
-    this.#owner.present(step, live);
+    this.#owner.present(step, animated);
   }
 }
+
+/** @param {Step[]} steps @param {number} number @param {Frame | null} previousHand @returns {LiveStep[]} */
+const inHand = (steps, number, previousHand) =>
+  steps.map((step) => ({ ...step, number, previousHand }));

@@ -1,10 +1,10 @@
 // Who has gone, who is back, and who would like a seat, once a match has begun.
 /** @import {Page} from "../page.js" */
-/** @import {Occupant, State} from "../types.js" */
+/** @import {Seat, State} from "../../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { Seating } from "../board/seating.js";
+import { SEATS, Seating, partnerOf } from "../board/seating.js";
 
-/** @param {Occupant} occupant */
+/** @param {Seat} occupant */
 export function presenceTag({ kind, connected, stand_in: standIn }) {
   if (standIn) return html`<span class="tag absent">Bot playing</span>`;
   return kind === "human" && !connected ? html`<span class="tag absent">Away</span>` : nothing;
@@ -31,7 +31,7 @@ export function presenceNews(before, after) {
 /** The seats that a spectator could have. @param {State} state */
 export function freeSeats({ seat, table }) {
   if (seat !== null) return [];
-  return [0, 1, 2, 3].filter((at) => {
+  return SEATS.filter((at) => {
     const { kind, claimant } = table.seats[at];
     return kind === "open" || (table.joinable && kind === "bot" && !claimant);
   });
@@ -40,7 +40,7 @@ export function freeSeats({ seat, table }) {
 /** The best of them: opposite a person, if there is one. @param {State} state */
 export function bestSeat(state) {
   const free = freeSeats(state);
-  return free.find((at) => state.table.seats[(at + 2) % 4].kind === "human") ?? free.at(0);
+  return free.find((at) => state.table.seats[partnerOf(at)].kind === "human") ?? free.at(0);
 }
 
 /** @param {Page} page @param {State} state */
@@ -57,7 +57,7 @@ function chooseSeat({ dialog, send }, state) {
       ${freeSeats(state).map(
         (seat) =>
           html`<button type="button" class="button" @click=${() => sit(seat)}>
-            <span>Partner <bdi>${seating.name((seat + 2) % 4)}</bdi></span>
+            <span>Partner <bdi>${seating.name(partnerOf(seat))}</bdi></span>
           </button>`,
       )}`,
   );

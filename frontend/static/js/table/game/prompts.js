@@ -1,15 +1,16 @@
 // The line above the player's hand, which says what is wanted and from whom.
 /** @import {Frame} from "../board/frame.js" */
 /** @import {Seating} from "../board/seating.js" */
-/** @import {View} from "../types.js" */
-import { cardName, suitName } from "../board/deck.js";
+/** @import {View} from "../../wire.js" */
+import { cardName, suitName } from "../board/card-names.js";
 import { bidWords } from "../board/words.js";
 
 /** @param {string} move @param {Frame} frame @param {number} me */
 export function moveWords(move, frame, me) {
   const [kind, card] = move.split(" ");
   if (kind === "play") return `Play the ${cardName(card)}`;
-  return kind === "discard" ? `Bury the ${cardName(card)}` : bidWords(move, me, frame);
+  if (kind === "discard") return `Bury the ${cardName(card)}`;
+  return bidWords({ move, phase: frame.phase }, me === frame.dealer);
 }
 
 /** @param {Frame} frame @param {View} view */

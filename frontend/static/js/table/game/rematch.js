@@ -1,8 +1,8 @@
 // What is on offer when a match is over.
 /** @import {Page} from "../page.js" */
-/** @import {State} from "../types.js" */
+/** @import {State} from "../../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { Seating } from "../board/seating.js";
+import { Seating, partnerOf } from "../board/seating.js";
 
 const list = new Intl.ListFormat("en");
 
@@ -35,24 +35,24 @@ export function afterMatch({ send }, state) {
   /** @param {number[]} seats */
   const names = (seats) => list.format(seats.map((at) => seating.name(at)));
   /** @param {string} type @param {string} label */
-  const button = (type, label, look = "pass") =>
+  const button = (type, label, style = "pass") =>
     html`<button
       type="button"
-      class="bid ${look}"
+      class="bid ${style}"
       ?data-choice=${type === "rematch"}
       @click=${() => send({ type })}
     >
       ${label}
     </button>`;
 
-  let standing = "";
+  let status = "";
   if (asked)
-    standing = undecided.length ? `Waiting for ${names(undecided)}.` : "Dealing in a moment…";
-  else if (willing.length) standing = `${names(willing)} would like another.`;
+    status = undecided.length ? `Waiting for ${names(undecided)}.` : "Dealing in a moment…";
+  else if (willing.length) status = `${names(willing)} would like another.`;
   if (seat !== null && others.length)
-    standing += ` Next, you partner ${seating.name((seat + 2) % 4)}.`;
+    status += ` Next, you partner ${seating.name(partnerOf(seat))}.`;
   return html`${tally(state, seating)}
-    <p class="standing" role="status">${standing}</p>
+    <p class="standing" role="status">${status}</p>
     <div class="result-actions">
       <a class="bid pass" href="/">Home</a>
       <a class="bid pass" href="/matches/${match}/review/">Review</a>

@@ -1,13 +1,14 @@
 // The live table's template: the board, with the player's controls in its slots.
 /** @import {Frame} from "../board/frame.js" */
 /** @import {Seating} from "../board/seating.js" */
-/** @import {Step} from "../board/timeline.js" */
 /** @import {Page} from "../page.js" */
-/** @import {State, View} from "../types.js" */
+/** @import {Seat, State, View} from "../../wire.js" */
+/** @import {LiveStep} from "./playback.js" */
 /** @import {Turn} from "./turn.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { boardView } from "../board/board.js";
 import { icon } from "../board/icons.js";
+import { handResult, matchResult } from "../board/results.js";
 import { settings } from "../settings.js";
 import { tableSummary } from "../summary.js";
 import { clockView } from "./clock.js";
@@ -16,7 +17,6 @@ import { openMenu } from "./menu.js";
 import { presencePrompt, presenceTag } from "./presence.js";
 import { turnPrompt, waitingPrompt } from "./prompts.js";
 import { afterMatch } from "./rematch.js";
-import { handResult, matchResult } from "./results.js";
 
 /**
  * Everything that the screen is drawn from.
@@ -24,8 +24,9 @@ import { handResult, matchResult } from "./results.js";
  * @property {Page} page
  * @property {State} state The server's latest, which the playback may not have reached.
  * @property {View} view
+ * @property {Seat[]} seats As they were played.
  * @property {Seating} seating
- * @property {Step} step The step that the playback is on.
+ * @property {LiveStep} step The step that the playback is on.
  * @property {Frame} frame That step's frame, with any move that is still being sent.
  * @property {boolean} caughtUp
  * @property {string[]} legal
@@ -70,19 +71,24 @@ function progress({ state, view, step }) {
 }
 
 /** @param {Screen} screen @param {number} seat */
-function seatTags({ page, frame, seating, caughtUp, clockEndsAt }, seat) {
-  const occupant = seating.seats[seat];
+function seatTags({ page, frame, seats, caughtUp, clockEndsAt }, seat) {
+  const occupant = seats[seat];
   const clock = caughtUp && frame.turn === seat && clockEndsAt ? clockView(clockEndsAt) : nothing;
   return html`${clock}${presenceTag(occupant)} ${page.chat.said(occupant.player)}`;
 }
 
 /** @param {Screen} screen */
 function middle({ page, state, view, step, seating, legal, turn, caughtUp, openRecap, nextHand }) {
-  const { frame, scored } = step;
-  if (!scored) return bidPanel(frame, seating.bottom, legal, turn);
+  const { frame } = step;
+  const { outcome } = frame;
+  if (!outcome) return bidPanel(frame, seating.bottom, legal, turn);
   // Another hand would be queued after this result, unless the match is over.
-  if (caughtUp) return matchResult(scored, view, seating, afterMatch(page, state));
-  return handResult(scored, seating, { hands: openRecap, next: nextHand });
+  if (caughtUp) return matchResult(frame, outcome, seating, view.winner, afterMatch(page, state));
+  const actions = html`<div class="result-actions">
+    <button type="button" class="bid pass" @click=${openRecap}>See the hands</button>
+    <button type="button" class="bid gold" data-choice @click=${nextHand}>Next hand</button>
+  </div>`;
+  return handResult(frame, outcome, seating, actions);
 }
 
 /** @param {Screen} screen */

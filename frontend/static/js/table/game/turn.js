@@ -1,4 +1,4 @@
-import { cardName } from "../board/deck.js";
+import { cardName } from "../board/card-names.js";
 import { canSwap, moveForCard, swaps } from "./moves.js";
 
 /**

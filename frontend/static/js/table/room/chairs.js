@@ -1,15 +1,15 @@
 // The four chairs of the waiting room, and what a tap on one does.
 /** @import {Page} from "../page.js" */
-/** @import {State} from "../types.js" */
+/** @import {State} from "../../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { Seating } from "../board/seating.js";
+import { Seating, partnerOf } from "../board/seating.js";
 import { avatar } from "../board/seat.js";
 import { capital } from "../board/words.js";
 
 const LEVELS = ["easy", "medium", "hard"];
 
 /** The host's choices for a seat. @param {Page} page @param {Seating} seating @param {number} seat */
-function arrange({ dialog, send }, seating, seat) {
+function openSeatChoices({ dialog, send }, seating, seat) {
   const { kind, level } = seating.seats[seat];
   /** @param {string} label @param {{type: string, to?: string}} message */
   const choice = (label, message) => {
@@ -37,7 +37,7 @@ function arrange({ dialog, send }, seating, seat) {
 function chair(page, { table, seat: me, is_host: isHost }, seating, seat) {
   const { kind, level, connected, player } = table.seats[seat];
   const side = seating.side(seat);
-  const partner = (seat + 2) % 4;
+  const partner = partnerOf(seat);
   const opposite =
     table.seats[partner].kind === "open" ? `Seat ${seat + 1}` : `With ${seating.name(partner)}`;
   const notes = [
@@ -48,11 +48,12 @@ function chair(page, { table, seat: me, is_host: isHost }, seating, seat) {
     kind === "open" && (partner === me ? "Your partner" : opposite),
   ];
   const name = kind === "open" && !isHost ? "Sit here" : seating.name(seat);
-  const face = html`${avatar(seating, seat)}<b><bdi>${name}</bdi></b>
+  const content = html`${avatar(seating, seat)}<b><bdi>${name}</bdi></b>
     <small>${notes.filter(Boolean).join(" · ")}</small>${page.chat.said(player)}`;
   if (isHost ? seat === me : kind !== "open")
-    return html`<div class="chair" data-side=${side}>${face}</div>`;
-  const tap = () => (isHost ? arrange(page, seating, seat) : page.send({ type: "sit", seat }));
+    return html`<div class="chair" data-side=${side}>${content}</div>`;
+  const tap = () =>
+    isHost ? openSeatChoices(page, seating, seat) : page.send({ type: "sit", seat });
   return html`<button
     type="button"
     class="chair"
@@ -61,7 +62,7 @@ function chair(page, { table, seat: me, is_host: isHost }, seating, seat) {
     aria-haspopup=${isHost ? "dialog" : nothing}
     @click=${tap}
   >
-    ${face}
+    ${content}
   </button>`;
 }
 

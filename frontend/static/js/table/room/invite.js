@@ -1,6 +1,6 @@
 // The three ways to pass a table on: its link, its code and a QR code.
 /** @import {Dialog} from "../dialog.js" */
-/** @import {Config} from "../types.js" */
+/** @import {Config} from "../page.js" */
 import { copyFrom } from "../../clipboard.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 

@@ -1,5 +1,6 @@
 /** @import {Page} from "../page.js" */
-/** @import {Config, Refusal, State} from "../types.js" */
+/** @import {Config} from "../page.js" */
+/** @import {Error as Refusal, State} from "../../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../board/icons.js";
 import { announce } from "../announcer.js";

@@ -1,14 +1,10 @@
-"""A match hand by hand, for its score sheet and its replay."""
+"""A match hand by hand, for its score sheet."""
 
 from typing import Any
 
-import msgspec
-
 from euchre import Record
 from euchre.cards import suit_name
-from euchre.record import hand_record
 from euchre.seats import team_of
-from tables.sockets.shapes import outcome
 
 _RESULTS = {"made": "Made it", "march": "March", "euchred": "Euchred", "thrown_in": "Thrown in"}
 
@@ -41,28 +37,3 @@ def rows(record: Record) -> list[dict[str, Any]]:
         sheet.append({**row, "result": _RESULTS[str(hand.result)]})
         seq += len(hand.moves)
     return sheet
-
-
-def reel(record: Record) -> list[dict[str, Any]]:
-    """What the replay plays. A card whose place is only a guess is null."""
-    hands = []
-    for number, (hand, score) in enumerate(
-        zip(record.match.scored, scores(record)[1:], strict=True)
-    ):
-        unknown, shown = record.unknown_in(number), hand_record(hand, record.by[number])
-        *shown["hands"], shown["kitty"] = [
-            [None if card in unknown else card for card in cards]
-            for cards in (*shown["hands"], shown["kitty"])
-        ]
-        for made, (_, move) in zip(shown["moves"], hand.moves, strict=True):
-            made["move"] = str(move.concealed() if unknown & set(move.cards) else move)
-        seats = record.holders[number]
-        hands.append(
-            {
-                "hand": shown,
-                "outcome": msgspec.to_builtins(outcome(hand)),
-                "score": score,
-                "seats": seats,
-            }
-        )
-    return hands

@@ -1,0 +1,42 @@
+"""What the replay's page is given: the events of each hand, and who sat where."""
+
+from typing import Any
+
+from euchre import Record
+from euchre.cards import Card
+from euchre.events import Event, events
+from euchre_site.history import score_sheet
+
+
+def hands(record: Record) -> list[dict[str, Any]]:
+    scores = score_sheet.scores(record)
+    return [
+        {
+            "events": [
+                _without(record.unknown_in(number), event)
+                for event in events(hand, None, scores[number])
+            ],
+            "seats": record.holders[number],
+        }
+        for number, hand in enumerate(record.match.scored)
+    ]
+
+
+def _without(unknown: frozenset[Card], event: Event) -> dict[str, Any]:
+    """An uploaded file may leave cards out. Their places are guesses, so they stay face down."""
+
+    def known_first(cards: list[Card]) -> list[Card | None]:
+        known = [card for card in cards if card not in unknown]
+        return [*known, *[None] * (len(cards) - len(known))]
+
+    shown: dict[str, Any] = dict(event)
+    for name in {"hands", "played"} & shown.keys():
+        shown[name] = [known_first(cards) for cards in shown[name]]
+    if "left_over" in event:
+        shown["left_over"] = known_first(event["left_over"])
+    if event.get("buried") in unknown:
+        shown["buried"] = None
+    verb, *cards = event.get("move", "").split(" ")
+    if unknown.intersection(cards):
+        shown["move"] = verb
+    return shown
