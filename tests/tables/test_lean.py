@@ -51,6 +51,7 @@ def as_seen_by(seat, told):
     for event in told:
         if "hands" in event:
             event["hands"] = [c if at == seat else len(c) for at, c in enumerate(event["hands"])]
+            event.pop("bowers", None)
         if event["seat"] != seat and event.get("move", "").startswith(("swap", "discard")):
             event["move"] = event["move"].split()[0]
     return told

@@ -1,9 +1,11 @@
 // What is on offer when a match is over.
 /** @import {Page} from "../page.js" */
-/** @import {State} from "../../wire.js" */
+/** @import {State, Table} from "../../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Seating, partnerOf } from "../board/seating.js";
 
+/** @type {Record<string, string>} */
+const WAY_BACK_LABELS = { daily: "See the board", practice: "Back to the review" };
 const list = new Intl.ListFormat("en");
 
 /** Wins go with the player, since partners change. @param {State} state @param {Seating} seating */
@@ -15,18 +17,19 @@ function tally({ table }, seating) {
   return html`<p class="tally">Won, of ${table.matches_played} matches: ${wins}</p>`;
 }
 
+/** A table with no rematch leads back to whatever it belongs to. @param {Table} table */
+function wayBack({ kind, origin }) {
+  const label = WAY_BACK_LABELS[kind ?? ""] ?? origin?.label;
+  return html`<div class="result-actions">
+    <a class="bid pass" href="/">Home</a>
+    ${origin ? html`<a class="bid gold" data-choice href=${origin.url}>${label}</a>` : nothing}
+  </div>`;
+}
+
 /** @param {Page} page @param {State} state */
 export function afterMatch({ send }, state) {
   const { seat, match, is_host: isHost, table } = state;
-  if (table.kind) {
-    const [href, label] =
-      table.kind === "daily"
-        ? [`/daily/?table=${table.code}`, "See the board"]
-        : ["/history/", "Your matches"];
-    return html`<div class="result-actions">
-      <a class="bid pass" href="/">Home</a><a class="bid gold" data-choice href=${href}>${label}</a>
-    </div>`;
-  }
+  if (!table.rematch) return wayBack(table);
   const seating = new Seating(table.seats, seat);
   const others = seating.around.filter((at) => at !== seat && table.seats[at].connected);
   const undecided = others.filter((at) => !table.seats[at].wants_rematch);
