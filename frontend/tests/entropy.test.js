@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Entropy, load } from "../static/js/table/entropy.js";
+import { Entropy, loadNotes } from "../static/js/table/entropy.js";
 
 const state = (status, received = false) => ({
   seat: 0,
@@ -32,7 +32,7 @@ test("the share is noted with the match that it went into", () => {
   const { entropy, sent } = start();
   entropy.update(state("waiting"));
   entropy.update(state("playing"));
-  assert.deepEqual([load().seal.value, load().seal.match], [sent[0], "m"]);
+  assert.deepEqual([loadNotes().seal.value, loadNotes().seal.match], [sent[0], "m"]);
 });
 
 test("a share is still sent when storage is blocked", () => {

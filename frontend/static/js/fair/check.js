@@ -1,4 +1,5 @@
-// Works a match's deals out again from its secret. It takes nothing on the server's word.
+// Works a match's deals out again from its secret. It repeats euchre/shuffle.py on purpose,
+// since a check that asked the server would prove nothing.
 /** @import {HandRecord} from "../wire.js" */
 import { bytesToHex, sha256 } from "../vendor/noble-hashes.js";
 
@@ -60,7 +61,7 @@ export function check(record, seen) {
   return [
     { passed: sealed, words: `The secret ${sealed ? "fits" : "does not fit"} ${seal}.` },
     {
-      // A share can be lost on a poor line, and that proves nothing against the server.
+      // A share can be lost on a poor connection, and that proves nothing against the server.
       passed: shared || null,
       words: shared
         ? "This browser’s own random number went into the shuffle."

@@ -1,6 +1,6 @@
 /** @import {Finding, MatchRecord} from "./check.js" */
 import { call, errorMessage } from "../api.js";
-import { load } from "../table/entropy.js";
+import { loadNotes } from "../table/entropy.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { check } from "./check.js";
 
@@ -47,7 +47,7 @@ async function verdict(text) {
   if (!id)
     throw new Error("That is not the link of a match. Use Check the deals at the end of one.");
   const record = await call("GET", `matches/${id}/`);
-  const notes = Object.entries(load()).map(([commitment, note]) => ({ commitment, ...note }));
+  const notes = Object.entries(loadNotes()).map(([commitment, note]) => ({ commitment, ...note }));
   return verdictView(
     record,
     check(

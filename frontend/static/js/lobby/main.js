@@ -22,7 +22,7 @@ function arrange(/** @type {Listing[]} */ tables) {
   const inUse = settling || pointedAt || root.contains(document.activeElement);
   const kept = shown.filter(({ code }) => inUse || fresh.has(code));
   const added = tables.filter(({ code }) => !kept.some((table) => table.code === code));
-  // The invitation in an empty list is a button too.
+  // An empty list shows a button, which must not be replaced under a finger either.
   if (inUse && !shown.length && root.querySelector(".no-tables a")) return;
   shown = [...kept.map((table) => fresh.get(table.code) ?? table), ...added];
 }

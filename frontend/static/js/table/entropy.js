@@ -1,4 +1,5 @@
-// This browser's share of the shuffle, and its own note of what it saw before each match.
+// Sends this browser's random number, its share of the shuffle, before each match. It saves that
+// number with the server's commitment, so that the fair-deal page can check both afterwards.
 /** @import {State} from "../wire.js" */
 
 const KEY = "euchre.witnessed";
@@ -7,7 +8,7 @@ const MATCHES_KEPT = 50;
 /** @typedef {Record<string, {value: string, match: string | null, at: number}>} Notes */
 
 /** @returns {Notes} */
-export function load() {
+export function loadNotes() {
   try {
     return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
   } catch {
@@ -16,9 +17,9 @@ export function load() {
 }
 
 /** @param {string} commitment @param {Notes[string]} note */
-function save(commitment, note) {
+function saveNote(commitment, note) {
   try {
-    const notes = Object.entries({ ...load(), [commitment]: note });
+    const notes = Object.entries({ ...loadNotes(), [commitment]: note });
     const latest = notes.sort(([, a], [, b]) => b.at - a.at).slice(0, MATCHES_KEPT);
     localStorage.setItem(KEY, JSON.stringify(Object.fromEntries(latest)));
   } catch {
@@ -50,14 +51,14 @@ export class Entropy {
   update({ seat, match, table: { status, seats, commitment, kind } }) {
     if (kind) return;
     if (status === "playing") {
-      const note = load()[commitment];
-      if (note && !note.match) save(commitment, { ...note, match });
+      const note = loadNotes()[commitment];
+      if (note && !note.match) saveNote(commitment, { ...note, match });
     } else if (seat === null || seats[seat].entropy) {
       this.reset();
     } else if (this.#sent !== commitment) {
       // Two tabs send the same share, so the note is right whichever arrives last.
-      const value = load()[commitment]?.value ?? randomValue();
-      save(commitment, { value, match: null, at: Date.now() });
+      const value = loadNotes()[commitment]?.value ?? randomValue();
+      saveNote(commitment, { value, match: null, at: Date.now() });
       if (this.#send({ type: "entropy", value })) this.#sent = commitment;
     }
   }

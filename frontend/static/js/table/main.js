@@ -10,7 +10,7 @@ import { WaitingRoom } from "./room/waiting.js";
 import { Dialog } from "./dialog.js";
 import { Entropy } from "./entropy.js";
 
-/** After an outage this long, the present matters more than what was missed. */
+/** After an outage this long, the moves that were missed are skipped instead of played back. */
 const LONG_OUTAGE_MS = 10_000;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));

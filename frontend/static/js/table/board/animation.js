@@ -76,7 +76,7 @@ export function animateChange(root, { before, after, cause, duration }, draw) {
     was.delete(face);
     const from = old?.box ?? (play && seatBox(root, play.seat));
     const box = card.getBoundingClientRect();
-    // A card in mid-flight has not jumped, so it keeps the flight that it has.
+    // If the card has not moved, any animation that it already has goes on.
     if (!from || Math.hypot(from.x - box.x, from.y - box.y) < 2) continue;
     for (const flight of card.getAnimations()) flight.cancel();
     const start = { transform: onto(card.getBoundingClientRect(), from) };

@@ -17,12 +17,12 @@ const PHRASES = [
   "Good game",
 ];
 const LINES_KEPT = 100;
-const BUBBLE_STAYS = 5000;
+const BUBBLE_MS = 5000;
 /** The lines that follow a new socket's first state this closely are old ones, sent again. */
-const CATCHING_UP = 700;
+const HISTORY_WITHIN_MS = 700;
 const LONGEST_LINE = 300;
 
-/** The table's talk: a dialog to read and write in, and a bubble by whoever has just spoken. */
+/** The table's chat: a dialog to read and write in, and a bubble by whoever has just spoken. */
 export class Chat {
   #page;
   /** @type {State | null} */
@@ -61,7 +61,7 @@ export class Chat {
     const mine = line.player.id === this.#state?.player;
     if (mine) this.#pending = "";
     else if (this.#page.dialog.openTitle !== TITLE) this.#unread += 1;
-    if (performance.now() - this.#connectedAt > CATCHING_UP) {
+    if (performance.now() - this.#connectedAt > HISTORY_WITHIN_MS) {
       if (!mine) announce(`${this.#speaker(line)} says: ${line.text}`);
       this.#bubble(line);
     }
@@ -79,7 +79,7 @@ export class Chat {
   }
 
   /** What this player has just said, as a bubble. @param {number | null} [player] */
-  said(player) {
+  bubbleView(player) {
     const line = this.#bubbles.get(player ?? -1);
     return line
       ? html`<span class="speech" aria-hidden="true"><bdi>${line.text}</bdi></span>`
@@ -114,7 +114,7 @@ export class Chat {
     setTimeout(() => {
       if (this.#bubbles.get(line.player.id) === line) this.#bubbles.delete(line.player.id);
       this.#page.redraw();
-    }, BUBBLE_STAYS);
+    }, BUBBLE_MS);
   }
 
   /** Someone seated goes by the name on their seat, which tells namesakes apart. @param {Line} line */

@@ -1,4 +1,4 @@
-// What can be done about somebody who is spoiling the table.
+// The dialog for muting, blocking or reporting a player.
 /** @import {Dialog} from "../dialog.js" */
 /** @import {Person} from "../../wire.js" */
 import { call, errorMessage } from "../../api.js";

@@ -1,11 +1,11 @@
-/** Keeps a keyboard player's focus on their next choice, and out of everyone else's way. */
+/** Keeps a keyboard player's focus on their next choice, and shows no focus to someone who taps. */
 export class Keyboard {
   /** Whether the last control was worked without a pointer. */
   #usingKeyboard = false;
   #root;
 
-  /** @param {HTMLElement} root @param {() => void} proceed What Enter and Space do on their own. */
-  constructor(root, proceed) {
+  /** @param {HTMLElement} root @param {() => void} defaultAction What Enter and Space do on their own. */
+  constructor(root, defaultAction) {
     this.#root = root;
     root.addEventListener("click", (event) => this.#clicked(event), { capture: true });
     addEventListener("keydown", (event) => {
@@ -17,12 +17,12 @@ export class Keyboard {
       } else if ((event.key === "Enter" || event.key === " ") && event.target === document.body) {
         event.preventDefault();
         this.#usingKeyboard = false;
-        if (!event.repeat) proceed();
+        if (!event.repeat) defaultAction();
       }
     });
   }
 
-  /** A played card takes the focus with it, so hand it to the next choice. */
+  /** The focus is lost when a played card leaves the page. This moves it to the next choice. */
   restoreFocus() {
     const focused = document.activeElement;
     const lost = focused === document.body || focused?.matches(".hand :not([data-choice])");
@@ -31,7 +31,8 @@ export class Keyboard {
 
   /** @param {MouseEvent} event */
   #clicked({ detail, target }) {
-    // A tick's label sends a second, pointerless click, so only buttons tell us anything.
+    // A click made with a key has a `detail` of 0. So does the second click that a checkbox's
+    // label sends, which is why only buttons are counted.
     const button = target instanceof Element && target.closest("button");
     if (!button || !button.closest(".board")) return;
     this.#usingKeyboard = detail === 0;

@@ -1,4 +1,4 @@
-// What is on offer when a match is over.
+// The buttons and links under a match's result, with who wants a rematch.
 /** @import {Page} from "../page.js" */
 /** @import {State, Table} from "../../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -8,7 +8,7 @@ import { Seating, partnerOf } from "../board/seating.js";
 const WAY_BACK_LABELS = { daily: "See the board", practice: "Back to the review" };
 const list = new Intl.ListFormat("en");
 
-/** Wins go with the player, since partners change. @param {State} state @param {Seating} seating */
+/** Each player's wins at this table. They are not by team, since partners change. @param {State} state @param {Seating} seating */
 function tally({ table }, seating) {
   if (table.matches_played < 2) return nothing;
   const wins = seating.around
@@ -22,7 +22,7 @@ function wayBack({ kind, origin }) {
   const label = WAY_BACK_LABELS[kind ?? ""] ?? origin?.label;
   return html`<div class="result-actions">
     <a class="bid pass" href="/">Home</a>
-    ${origin ? html`<a class="bid gold" data-choice href=${origin.url}>${label}</a>` : nothing}
+    ${origin && origin.url !== "/" ? html`<a class="bid gold" data-choice href=${origin.url}>${label}</a>` : nothing}
   </div>`;
 }
 

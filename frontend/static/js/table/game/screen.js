@@ -74,7 +74,7 @@ function progress({ state, view, step }) {
 function seatTags({ page, frame, seats, caughtUp, clockEndsAt }, seat) {
   const occupant = seats[seat];
   const clock = caughtUp && frame.turn === seat && clockEndsAt ? clockView(clockEndsAt) : nothing;
-  return html`${clock}${presenceTag(occupant)} ${page.chat.said(occupant.player)}`;
+  return html`${clock}${presenceTag(occupant)} ${page.chat.bubbleView(occupant.player)}`;
 }
 
 /** @param {Screen} screen */

@@ -49,7 +49,7 @@ function chair(page, { table, seat: me, is_host: isHost }, seating, seat) {
   ];
   const name = kind === "open" && !isHost ? "Sit here" : seating.name(seat);
   const content = html`${avatar(seating, seat)}<b><bdi>${name}</bdi></b>
-    <small>${notes.filter(Boolean).join(" · ")}</small>${page.chat.said(player)}`;
+    <small>${notes.filter(Boolean).join(" · ")}</small>${page.chat.bubbleView(player)}`;
   if (isHost ? seat === me : kind !== "open")
     return html`<div class="chair" data-side=${side}>${content}</div>`;
   const tap = () =>
@@ -68,10 +68,10 @@ function chair(page, { table, seat: me, is_host: isHost }, seating, seat) {
 
 /** @param {Page} page @param {State} state */
 export function chairsView(page, state) {
-  // The chairs stay put as people move, so a tap never turns the table.
+  // Seat 0 is at the bottom for everyone, so that changing seats does not rotate the screen.
   const seating = new Seating(state.table.seats, null);
   return html`<div class="chairs" role="group" aria-label="Seats">
-    <p class="cloth">${state.is_host ? "Tap a seat to change it" : "Partners sit opposite"}</p>
+    <p class="table-top">${state.is_host ? "Tap a seat to change it" : "Partners sit opposite"}</p>
     ${seating.around.map((seat) => chair(page, state, seating, seat))}
   </div>`;
 }

@@ -10,7 +10,7 @@ import { inviteView, openCode, spacedCode } from "./invite.js";
 import { openRename } from "./rename.js";
 
 /** How long a quick match looks for people before it offers bots. */
-const SEARCH = 15_000;
+const SEARCH_MS = 15_000;
 
 /** The table before the start: take a seat, invite friends, begin. */
 export class WaitingRoom {
@@ -31,7 +31,7 @@ export class WaitingRoom {
     setTimeout(() => {
       this.#searching = false;
       page.redraw();
-    }, SEARCH);
+    }, SEARCH_MS);
   }
 
   /** @param {State} state */
@@ -86,11 +86,11 @@ export class WaitingRoom {
     const page = this.#page;
     const { seat, is_host, table } = this.#state;
     /** @param {string} label @param {() => void} act */
-    const button = (label, act, look = "") =>
-      html`<button type="button" class="button ${look}" @click=${act}>${label}</button>`;
+    const button = (label, act, style = "") =>
+      html`<button type="button" class="button ${style}" @click=${act}>${label}</button>`;
     const start = table.starts_itself ? "Start with bots" : "Start";
     const advice = this.#note || this.#advice();
-    // Someone who has just followed a link has one thing to do, and it isn't to pass the link on.
+    // Someone who has just followed a link is asked to sit, and is not shown the invitation.
     const newcomer = seat === null && !is_host && this.#open;
     const rename = button("Change name", () => this.#rename());
     const panel = newcomer
