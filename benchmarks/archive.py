@@ -17,7 +17,8 @@ SELECT gen_random_uuid() id, now() - n * interval '1 second' AS at, n,
 FROM generate_series({first} + 1, {last}) n;
 
 INSERT INTO tables_match (
-    id, rules, rated, public, started_at, ended_at, ending, secret, entropy, recorded, policy, origin)
+    id, rules, rated, public, started_at, ended_at, ending, secret, entropy,
+    recorded, policy, origin)
 SELECT id, '{{}}', true, n % 2 = 0, at, at, 'finished', '', '[]', true, '{{}}', '{{}}' FROM fresh;
 
 INSERT INTO history_appearance (

@@ -246,7 +246,7 @@ class Crowd:
 
     async def grow(self, size: int) -> None:
         """Open more tables, each some way into its first hand."""
-        at_once = asyncio.Semaphore(8)
+        at_once = asyncio.Semaphore(32)
 
         async def add_table() -> None:
             async with at_once:

@@ -6,8 +6,13 @@ import secrets
 import tables
 from euchre_site.accounts.models import Player, Token
 from tables.infra import limits
+from tables.infra.sql import Read
 
 TOKENS_A_PLAYER = 20
+
+# Not through the ORM, because after a restart every socket asks this at once.
+_TOKENS = Read(Token, ["id", "player_id", "digest"])
+_GOOD = "digest = %s AND (SELECT is_active FROM accounts_player WHERE id = player_id)"
 
 
 def digest(token: str) -> str:
@@ -33,8 +38,8 @@ def find(authorization: str) -> Token | None:
     scheme, _, token = authorization.partition(" ")
     if scheme.lower() != "bearer":
         return None
-    tokens = Token.objects.select_related("player").filter(player__is_active=True)
-    return tokens.filter(digest=digest(token.strip())).first()
+    rows = _TOKENS.where(_GOOD, digest(token.strip()))
+    return Token.from_db("default", _TOKENS.names, list(rows[0].values())) if rows else None
 
 
 def is_offered(authorization: str) -> bool:

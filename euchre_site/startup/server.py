@@ -6,15 +6,16 @@ a cap, run tests/euchre_site/test_server.py, which tries each limit on a real co
 
 from typing import Any
 
+from autobahn.websocket import protocol
 from daphne import http_protocol, server, ws_protocol
+from twisted.internet import asyncioreactor
 
 from euchre.files import MAX_BYTES
+from euchre_site.startup.websocket import WebSocket
 
 # Far above the protocol's own limit, so that a frame between the two gets an error message.
 _MAX_FRAME_BYTES = 64 * 1024
 _MAX_BODY_BYTES = MAX_BYTES + 64 * 1024
-_MAX_UNSENT_BYTES = 512 * 1024
-_MAX_UNREAD_MESSAGES = 2000
 
 
 class _Request(http_protocol.WebRequest):
@@ -67,24 +68,14 @@ class Server(server.Server):
         )
         self.endpoints: list[str] = []
         http_protocol.WebRequest = _Request
-
-    def timeout_checker(self) -> None:
-        """Also drops a socket that sends without reading, or faster than it can be answered."""
-        for protocol in list(self.connections):
-            if isinstance(protocol, ws_protocol.WebSocketProtocol) and _is_backlogged(protocol):
-                protocol.dropConnection(abort=True)
-        super().timeout_checker()
+        ws_protocol.WebSocketFactory.protocol = WebSocket
+        # Autobahn would pretty-print every new socket's settings, for a debug log that is off.
+        protocol.pformat = lambda settings: ""  # type: ignore[attr-defined, assignment, misc]
+        # Twisted would set up a context for its own log, which is off, around every read.
+        asyncioreactor.callWithLogger = lambda _, work, *args: work(*args)  # type: ignore[attr-defined]
 
     def kill_all_applications(self) -> None:
         # Daphne's own raises on a connection whose application has already ended.
         for details in self.connections.values():
             if running := details.get("application_instance"):
                 running.cancel()
-
-
-def _is_backlogged(socket: ws_protocol.WebSocketProtocol) -> bool:
-    if socket.state not in (socket.STATE_OPEN, socket.STATE_CLOSING):
-        return False  # A socket whose handshake failed has no queue.
-    unsent = len(socket.transport.dataBuffer) + socket.transport._tempDataLen
-    unread = socket.application_queue.qsize()
-    return bool(unsent > _MAX_UNSENT_BYTES or unread > _MAX_UNREAD_MESSAGES)

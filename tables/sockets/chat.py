@@ -8,11 +8,11 @@ from limits import RateLimitItemPerMinute
 from tables.domain.state import TableState
 from tables.infra import hub, limits
 from tables.infra.refusals import Refusal, no_such_table
+from tables.infra.sql import Read
 from tables.infra.text import one_line
 from tables.models import ChatLine, Mute
 from tables.sockets import wire
 from tables.store import load
-from tables.store.sql import Read
 
 LENGTH = 300
 LINES = RateLimitItemPerMinute(30)

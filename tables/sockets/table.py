@@ -14,12 +14,12 @@ from tables.domain import hosting, lifecycle, play, presence, seating
 from tables.domain.state import Connection, TableState, TurnId
 from tables.infra import database, hub, metrics
 from tables.infra.refusals import Refusal, no_such_table
+from tables.infra.sql import Read
 from tables.sockets import chat, protocol
 from tables.sockets.base import RoomConsumer
 from tables.sockets.room import TableRoom
 from tables.sockets.views import Frames
 from tables.store.batches import submit
-from tables.store.sql import Read
 
 _SOCKETS = Read(models.Connection, ["table_id"])
 _ELSEWHERE = "player_id = %s AND table_id <> (SELECT id FROM tables_table WHERE code = %s)"

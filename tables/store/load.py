@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from tables import models
 from tables.domain.state import TableState
 from tables.infra.refusals import no_such_table
+from tables.infra.sql import Read, Row
 from tables.store import cache, move_log, rows
-from tables.store.sql import Read, Row
 
 NAME_OF = f"(SELECT name FROM {get_user_model()._meta.db_table} WHERE id = {{}})"
 _NAMES = [("name", NAME_OF.format("player_id")), ("claimant_name", NAME_OF.format("claimant_id"))]

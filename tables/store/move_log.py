@@ -7,7 +7,7 @@ import euchre
 from tables import models
 from tables.domain.log import MatchLog
 from tables.domain.state import MatchState
-from tables.store.sql import Read
+from tables.infra.sql import Read
 
 _MOVES = Read(models.Move, ["seq", "text", "by"])
 _DEALS = Read(models.Hand, ["number", "deal"])

@@ -8,8 +8,9 @@ from msgspec.structs import asdict
 from tables import models
 from tables.domain.commands import Change
 from tables.domain.state import Connection, MatchState, Seat, TableState, Tenure
-from tables.store import results, sql
-from tables.store.sql import Delete, Row, Write
+from tables.infra.sql import Delete, Row, Write
+from tables.store import results
+from tables.store.write import write_if_current
 
 
 def _fields(state: type[Struct], *, but: Collection[str] = ()) -> list[str]:
@@ -43,7 +44,7 @@ def save(changes: Sequence[Change]) -> Collection[int]:
             rows.setdefault(write, []).append(row)
     # In a fixed order, so that there are few different statements for Postgres to prepare.
     rows = dict(sorted(rows.items(), key=lambda item: (item[0].table, len(item[0].names))))
-    return sql.write_if_current({each.before.id: each.before.revision for each in changes}, rows)
+    return write_if_current({each.before.id: each.before.revision for each in changes}, rows)
 
 
 def details_differ(before: TableState, after: TableState) -> bool:

@@ -8,6 +8,7 @@ import sys
 from daphne.http_protocol import WebRequest
 
 from euchre_site.startup.server import Server, _Request
+from euchre_site.startup.websocket import WebSocket
 
 closed, tasks = [], {}
 
@@ -19,7 +20,7 @@ async def application(scope, receive, send):
         held = [each.path.decode() for each in gc.get_objects() if isinstance(each, WebRequest)]
         added = [
             name
-            for ours in (Server, _Request)
+            for ours in (Server, _Request, WebSocket)
             for name in vars(ours)
             if not name.startswith("_") and not hasattr(ours.__base__, name)
         ]
