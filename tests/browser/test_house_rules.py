@@ -38,7 +38,7 @@ class Rig:
             shuffles = (Shuffle(str(n), (share, "", "", "")) for n in count())
             shuffle = next(each for each in shuffles if wanted(each.deal(Rules(**rules), 0)))
             db.execute(
-                "UPDATE tables_table SET secret = ?, version = version + 1 WHERE code = ?",
+                "UPDATE tables_table SET secret = ?, revision = revision + 1 WHERE code = ?",
                 [shuffle.secret, code],
             )
         self.deal = shuffle.deal(Rules(**rules), 0)
