@@ -69,7 +69,7 @@ def test_making_a_table_needs_a_player(headers):
 
 def test_a_record_is_there_only_once_its_match_is_over(api):
     party = Party(("person", "easy", "medium", "easy"), rules=Rules(target=3))
-    path = f"/api/v1/matches/{party.live.table.match_id}/"
+    path = f"/api/v1/matches/{party.table.match.id}/"
     assert api.get(path).status_code == 404
     party.finish()
     record = api.get(path).json()

@@ -64,7 +64,7 @@ def test_there_is_one_attempt_which_outlives_its_table():
     resumed = begin(party.host)
     assert resumed.game == before
     resumed.finish()
-    assert browser(party.host).post("/daily/").context["attempt"].match == resumed.table.match
+    assert browser(party.host).post("/daily/").context["attempt"].match_id == resumed.table.match.id
     ledger.count_ended()
     assert not Standing.objects.exists()
 

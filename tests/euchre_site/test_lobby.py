@@ -24,7 +24,7 @@ def test_play_now_deals_once_the_browser_has_added_to_the_shuffle_and_home_then_
     assert [seat.level for seat in table.seats] == ["", "hard", "hard", "hard"]
     connect(table.code, table.host_id)
     commit(table.code, lifecycle.add_entropy, table.host_id, "from the browser")
-    assert table_of(response).match.entropy == ["from the browser", "", "", ""]
+    assert table_of(response).match.entropy == ("from the browser", "", "", "")
     home = client.get("/").context
     assert (home["resume_url"], home["level"]) == (response.url, "hard")
 
@@ -53,4 +53,4 @@ def test_a_new_name_reaches_the_table(client):
     version = table_of(response).version
     assert client.post("/name/", {"name": "Pat", "next": "//elsewhere.example"}).url == "/"
     table = table_of(response)
-    assert (str(table.seats[0].player), table.version) == ("Pat", version + 1)
+    assert (table.seats[0].name, table.version) == ("Pat", version + 1)
