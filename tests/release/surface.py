@@ -48,10 +48,8 @@ def commands():
 
 
 def settings():
-    code = "".join(
-        (ROOT / "euchre_site" / name).read_text()
-        for name in ("settings.py", "startup/environment.py")
-    )
+    files = [*ROOT.glob("euchre_site/settings/*.py"), *ROOT.glob("euchre_site/startup/*.py")]
+    code = "".join(file.read_text() for file in files)
     for name in re.findall(r'(?:text|switch)\("([A-Z_]+)"', code):
         yield f"setting {name}"
 

@@ -1,0 +1,46 @@
+"""Tasks, the channel layer, locks and limits: in Redis, or else in this process."""
+
+from typing import Any
+
+from euchre_site.settings.base import REDIS_URL
+
+TABLES_LIMIT_STORAGE = {
+    "URL": REDIS_URL or "memory://",
+    "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
+}
+
+# Reviews have a queue and a thread of their own, so that no bot's turn waits behind one.
+SLOW_QUEUE = "reviews"
+CELERY_TASK_ROUTES = {
+    f"euchre_site.{app}.tasks.*": {"queue": SLOW_QUEUE} for app in ("daily", "review")
+}
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_TASK_IGNORE_RESULT = True
+# A lost task is the sweeper's to send again, so a sender never waits for the broker to return.
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+# A thread pool acknowledges lazily, so any prefetch limit would stall the next task for seconds.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_REDIRECT_STDOUTS = False
+
+CHANNEL_LAYERS: dict[str, Any]
+TABLES_LOCKS: dict[str, Any]
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+if REDIS_URL:
+    CHANNEL_LAYERS = {
+        "default": {
+            # The list-based layer drops idle sockets, and closes them all when Redis restarts.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
+        }
+    }
+    TABLES_LOCKS = {"BACKEND": "tables.infra.locks.RedisLocks", "OPTIONS": {"url": REDIS_URL}}
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "max_retries": 0}
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    TABLES_LOCKS = {"BACKEND": "tables.infra.locks.ProcessLocks"}
+    CELERY_BROKER_URL = "memory://localhost/"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
