@@ -3,7 +3,7 @@
 from typing import Any
 
 from euchre_site.settings.base import ALLOWED_HOSTS, RATE_LIMITS, SITE_URL
-from euchre_site.startup import environment
+from euchre_site.startup import environment, mail
 
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -36,7 +36,7 @@ CACHES = {
 
 SENDS_EMAIL = bool(environment.text("EMAIL_URL"))
 EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
-globals().update(environment.email())
+globals().update(mail.settings())
 DEFAULT_FROM_EMAIL = (
     environment.text("EUCHRE_EMAIL_FROM")
     or f"euchre@{ALLOWED_HOSTS[-1] if SITE_URL else 'localhost'}"

@@ -76,17 +76,6 @@ def site_url() -> str:
     return f"{url.scheme}://{netloc}"
 
 
-def email() -> dict[str, Any]:
-    """Django's EMAIL_ settings, or none if no mail can be sent."""
-    schemes = ("smtp", "smtp+tls", "smtp+ssl", "smtps", "filemail", "consolemail")
-    if not _url("EMAIL_URL", schemes, "smtp+tls://user:password@mail.example.org:587"):
-        return {}
-    config: dict[str, Any] = environ.Env.email_url_config(text("EMAIL_URL"))
-    if text("EMAIL_URL").startswith("filemail"):
-        config["EMAIL_FILE_PATH"] = urlsplit(text("EMAIL_URL")).path
-    return {**config, "EMAIL_TIMEOUT": 10}
-
-
 def trusted_proxies() -> list[IPv4Network | IPv6Network]:
     usual = "127.0.0.0/8, ::1"
     if text("EUCHRE_SITE_URL"):
