@@ -3,12 +3,12 @@
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from euchre_site.startup import environment
+from euchre_site.startup import database, environment
 
 DATA_DIR = environment.data_dir()
 REDIS_URL = environment.redis_url()
 SITE_URL = environment.site_url()
-DATABASES = {"default": environment.database(DATA_DIR)}
+DATABASES = {"default": database.database(DATA_DIR)}
 DEBUG = environment.switch("EUCHRE_DEBUG", default=False)
 RATE_LIMITS = environment.switch("EUCHRE_RATE_LIMITS", default=True)
 METRICS_TOKEN = environment.text("EUCHRE_METRICS_TOKEN")

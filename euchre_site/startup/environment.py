@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import warnings
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
@@ -11,9 +10,6 @@ from urllib.parse import SplitResult, urlsplit
 import environ
 import platformdirs
 from filelock import FileLock
-
-# A process that freezes in a transaction would otherwise hold its table for ever.
-FROZEN_TRANSACTION = "-c idle_in_transaction_session_timeout=4s"
 
 
 class BadSetting(Exception):
@@ -104,35 +100,3 @@ def secret_key(folder: Path) -> str:
             file.touch(mode=0o600)
             file.write_text(secrets.token_urlsafe(50))
         return file.read_text().strip()
-
-
-def database(folder: Path) -> dict[str, Any]:
-    schemes = ("postgres", "postgresql", "sqlite")
-    url = _url("DATABASE_URL", schemes, "postgres://user:password@localhost:5432/euchre")
-    config: dict[str, Any] = {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": str(folder / "euchre.sqlite3"),
-    }
-    if url:
-        with warnings.catch_warnings(action="ignore"):
-            config = environ.Env.db_url_config(text("DATABASE_URL"))
-        if config.get("NAME") in (None, "", ":memory:"):
-            raise BadSetting("DATABASE_URL must end with the name of the database.")
-    if config["ENGINE"].endswith("sqlite3"):
-        options: dict[str, Any] = {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
-        }
-    else:
-        config["CONN_HEALTH_CHECKS"] = True
-        options = {
-            "connect_timeout": 3,
-            "options": FROZEN_TRANSACTION,
-            # Prepared statements, since Postgres takes longer to plan a move than to make it.
-            "server_side_binding": True,
-            "prepare_threshold": 5,
-            # Short waits, so that an outage is reported at once and its end is noticed as soon.
-            "pool": {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 2},
-        }
-    return {**config, "OPTIONS": {**options, **config.get("OPTIONS", {})}}

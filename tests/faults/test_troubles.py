@@ -10,7 +10,7 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from euchre_site.startup.environment import FROZEN_TRANSACTION
+from euchre_site.startup.database import FROZEN_TRANSACTION
 from tests.support.audit import movers, replay
 from tests.support.client import Client, cautious, finished, play
 from tests.support.process import wait_until
