@@ -1,6 +1,7 @@
 """Tasks, the channel layer, locks and limits: in Redis, or else in this process."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from euchre_site.settings.base import REDIS_URL
 
@@ -33,7 +34,11 @@ if REDIS_URL:
         "default": {
             # The list-based layer drops idle sockets, and closes them all when Redis restarts.
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
+            "CONFIG": {
+                "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}],
+                # Pub/sub ignores the database's number, so sites that share a Redis need this.
+                "prefix": f"euchre{urlsplit(REDIS_URL).path}:",
+            },
         }
     }
     TABLES_LOCKS = {"BACKEND": "tables.infra.locks.RedisLocks", "OPTIONS": {"url": REDIS_URL}}

@@ -5,7 +5,7 @@ import secrets
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
 import environ
 import platformdirs
@@ -55,10 +55,29 @@ def data_dir() -> Path:
 
 
 def redis_url() -> str:
+    """The address that every Redis client is given, with the checks of TLS spelled out."""
     url = _url("REDIS_URL", ("redis", "rediss"), "redis://localhost:6379/0")
-    if url and not (url.hostname and (url.path.strip("/") or "0").isdecimal()):
+    if url is None:
+        return ""
+    database = url.path.strip("/") or "0"
+    if not (url.hostname and database.isascii() and database.isdecimal()):
         raise BadSetting("REDIS_URL must name a host and a database, as redis://localhost:6379/0.")
-    return text("REDIS_URL")
+    options = dict(parse_qsl(url.query))
+    # Celery's client fails on any other option.
+    if not all(name.startswith("ssl_") for name in options):
+        raise BadSetting("REDIS_URL can have only options for TLS, such as ?ssl_ca_certs=FILE.")
+    if url.scheme == "rediss":
+        # Celery's client checks no certificate unless the address tells it to.
+        options = {"ssl_cert_reqs": "required", "ssl_check_hostname": "true", **options}
+    elif options:
+        raise BadSetting("REDIS_URL has options for TLS, so it must begin with rediss://.")
+    if options.get("ssl_cert_reqs", "none") not in ("required", "optional", "none"):
+        raise BadSetting("REDIS_URL: ssl_cert_reqs must be required, optional or none.")
+    for name in ("ssl_ca_certs", "ssl_certfile", "ssl_keyfile"):
+        if name in options and not os.access(options[name], os.R_OK):
+            raise BadSetting(f"REDIS_URL: can't read {options[name]}, which {name} names.")
+    path = f"/{database.lstrip('0') or 0}"
+    return url._replace(path=path, query=urlencode(options, safe="/")).geturl()
 
 
 def site_url() -> str:

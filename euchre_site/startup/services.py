@@ -1,6 +1,8 @@
 """Checks that the database and Redis answer, and brings the database up to date."""
 
+import logging
 import sqlite3
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -13,6 +15,8 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from euchre_site.startup.environment import BadSetting
+
+logger = logging.getLogger(__name__)
 
 # Any number does, so long as every process of this product takes the same advisory lock.
 _MIGRATION_LOCK = 0x65756368
@@ -43,7 +47,18 @@ def _check_redis() -> None:
         with redis.Redis.from_url(settings.REDIS_URL, **options) as client:
             client.ping()
     except (redis.RedisError, ValueError, TypeError) as fault:
-        raise BadSetting(f"REDIS_URL: can't reach Redis: {fault}") from None
+        if not _may_come_back(fault):
+            raise BadSetting(f"REDIS_URL: can't use Redis: {fault}") from None
+        logger.warning("REDIS_URL: Redis does not answer, so starting without it: %s", fault)
+
+
+def _may_come_back(fault: Exception) -> bool:
+    """Waiting cures a Redis that is down or frozen, but not a wrong password or certificate."""
+    return (
+        isinstance(fault, redis.ConnectionError | redis.TimeoutError)
+        and not isinstance(fault, redis.AuthenticationError)
+        and not isinstance(fault.__context__, ssl.SSLCertVerificationError)
+    )
 
 
 def migrate() -> None:
