@@ -1,13 +1,14 @@
 from django.urls import include, path
 
 from euchre_site.accounts import api, views
+from euchre_site.accounts.download import download
 
 urlpatterns = [
     path("name/", views.rename, name="rename"),
     path("account/", views.account, name="account"),
     path("account/tokens/", views.make_token, name="make-token"),
     path("account/tokens/<int:token>/revoke/", views.revoke_token, name="revoke-token"),
-    path("account/download/", views.download, name="download-data"),
+    path("account/download/", download, name="download-data"),
     path("account/delete/", views.delete, name="delete-account"),
     path("account/", include("allauth.account.urls")),
     path("api/v1/guests/", api.GuestsView.as_view()),

@@ -9,12 +9,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from limits import RateLimitItemPerHour
 
 from euchre_site.accounts import names, personal_data, services, tokens
-from euchre_site.web.downloads import json_file
 from tables.infra import limits
 from tables.infra.refusals import Refusal
 from tables.infra.text import one_line
 
-_DOWNLOADS = RateLimitItemPerHour(5)
 _PASSWORD_TRIES = RateLimitItemPerHour(10)
 
 
@@ -52,15 +50,6 @@ def revoke_token(request: HttpRequest, token: int) -> HttpResponse:
     tokens.revoke(services.player_for(request), token)
     messages.success(request, "That token no longer works.")
     return redirect("profile", request.user.pk)
-
-
-@require_safe
-@login_required
-@never_cache
-def download(request: HttpRequest) -> HttpResponse:
-    message = f"You can download your data {_DOWNLOADS.amount} times an hour."
-    limits.spend(_DOWNLOADS, "download", request.user.pk, message=message)
-    return json_file(personal_data.export(services.player_for(request)), "euchre-hall-data.json")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
