@@ -197,6 +197,10 @@ class PendingResult(models.Model):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="pending_results", db_index=False)
     consumer = models.CharField(max_length=32)
+    # After a failure the match is set aside until `retry_at`, so that it holds up no other.
+    failures = models.PositiveIntegerField(db_default=0)
+    retry_at = models.DateTimeField(null=True)
+    fault = models.CharField(max_length=80, db_default="")
 
     class Meta:
         constraints = [
