@@ -2,8 +2,10 @@
 
 import logging
 import traceback
+from threading import Lock
 from typing import Any
 
+from cachetools import LRUCache, cached
 from celery import shared_task
 from django.dispatch import receiver
 
@@ -12,6 +14,7 @@ import tables
 from euchre import Move, View
 from tables import By, TurnId
 from tables.infra.refusals import Refusal
+from tables.infra.tasks import enqueue
 
 logger = logging.getLogger(__name__)
 
@@ -39,8 +42,7 @@ def play_turns(code: str, match: str, seq: int) -> None:
         while turn and turn.level:
             # The kernel compiles once on each machine, and no ordinary table waits for that.
             ready = turn.level != "hard" or turn.patient or bots.is_warm()
-            level = turn.level if ready else "medium"
-            if move := _attempt(level, turn.view, turn.seed):
+            if ready and (move := _attempt(turn.level, turn.view, turn.seed)):
                 turn = tables.play_bot_move(turn.id, move)
             else:
                 turn = tables.play_bot_move(turn.id, fallback(turn.view, turn.seed), By.FALLBACK)
@@ -50,24 +52,36 @@ def play_turns(code: str, match: str, seq: int) -> None:
 
 
 @shared_task
+def play_paced_turn(code: str, match: str, seq: int) -> None:
+    """The same, on a queue of its own, for a table at which no person is waiting."""
+    play_turns(code, match, seq)
+
+
+@shared_task
 def give_hint(code: str, match: str, seq: int) -> None:
+    """Hints have one thread, so a second request for a turn finds the first one's answer."""
     try:
         turn = tables.find_turn(TurnId(code, match, seq))
     except Refusal:
         return
     if bots.is_warm():
-        advice = bots.advise(turn.view, turn.seed)
+        advice = _advice(turn)
         tables.give_hint(turn, advice.move, advice.reason)
     else:
         reason = "This is the Medium bot's choice, while the Hard bot warms up."
         tables.give_hint(turn, fallback(turn.view, turn.seed), reason)
 
 
+@cached(LRUCache(2000), key=lambda turn: turn.id, lock=Lock())
+def _advice(turn: tables.Turn) -> bots.Advice:
+    return bots.advise(turn.view, turn.seed)
+
+
 @receiver(tables.turn_began)
-def _enqueue_turn(turn: TurnId, **_: Any) -> None:
-    play_turns.delay(*turn)
+def _enqueue_turn(turn: TurnId, paced: bool, **_: Any) -> None:
+    enqueue(play_paced_turn if paced else play_turns, *turn)
 
 
 @receiver(tables.hint_asked)
 def _enqueue_hint(turn: TurnId, **_: Any) -> None:
-    give_hint.delay(*turn)
+    enqueue(give_hint, *turn)

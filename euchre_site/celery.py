@@ -1,10 +1,10 @@
-import logging
 from typing import Any
 
 from celery import Celery
-from kombu.exceptions import OperationalError
 
-logger = logging.getLogger(__name__)
+from tables.infra.tasks import enqueue
+
+__all__ = ["app", "enqueue", "new_app"]
 
 
 def new_app(name: str, **options: Any) -> Celery:
@@ -16,11 +16,3 @@ def new_app(name: str, **options: Any) -> Celery:
 app = new_app("euchre")
 # Tasks are enqueued from many threads, and Celery's current app is otherwise set for one alone.
 app.set_default()
-
-
-def enqueue(task: Any, *arguments: object) -> None:
-    """Send a task, or drop it if the broker is down. The caller must ask again when it needs to."""
-    try:
-        task.delay(*arguments)
-    except OperationalError:
-        logger.warning("The broker is unreachable, so %s was not sent", task.name)

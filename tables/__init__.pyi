@@ -49,7 +49,7 @@ from .store.results import (
     requeue_results,
     result_of,
 )
-from .upkeep.heartbeat import db_unwritable, run_heartbeat
+from .upkeep.heartbeat import db_unwritable, is_serving, run_heartbeat
 
 __all__ = [
     "CODE_LENGTH",
@@ -84,6 +84,7 @@ __all__ = [
     "holders",
     "host_table",
     "is_open",
+    "is_serving",
     "leave",
     "leave_everywhere",
     "listing",

@@ -3,6 +3,7 @@
 `domain/state.py` says what the fields mean, and only `store/commit.py` writes them.
 """
 
+from datetime import timedelta
 from uuid import uuid4
 
 import msgspec
@@ -61,6 +62,7 @@ class Table(WithPolicy):
     turn_began_at = models.DateTimeField(null=True)
     turn_ends_at = models.DateTimeField(null=True)
     bot_retried_at = models.DateTimeField(null=True)
+    worker_missed = models.BooleanField(default=False)
     paused_at = models.DateTimeField(null=True)
     resumed_at = models.DateTimeField(default=timezone.now)
     extended_at = models.DateTimeField(null=True)
@@ -241,6 +243,8 @@ class LastSweep(models.Model):
     """One row: the last time at which any web process was at work. A gap is an outage."""
 
     at = models.DateTimeField(default=timezone.now)
+    # How far the site's time is ahead of the database's clock. See `store/clock.py`.
+    skew = models.DurationField(default=timedelta)
 
     def __str__(self) -> str:
         return str(self.at)
@@ -265,11 +269,13 @@ class Process(models.Model):
 
 
 class Connection(models.Model):
-    """A player's open socket. As rows, these can be counted across every web process."""
+    """An open socket. As rows, these can be counted across every web process."""
 
     id = models.UUIDField(primary_key=True)
     table = models.ForeignKey(Table, models.CASCADE, related_name="connections")
-    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="connections")
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="connections"
+    )
     process_id = models.UUIDField(db_index=True)
     credential = models.CharField(max_length=80, blank=True)
     # Not part of the table's state: the socket's own process looks for it, and ends the socket.

@@ -3,7 +3,8 @@ so a receiver only enqueues a task that is safe to repeat."""
 
 from django.dispatch import Signal
 
-# A bot has to move. Sent with `turn`, a `TurnId`.
+# A bot has to move. Sent with `turn`, a `TurnId`, and `paced`, which is true if no person is
+# waiting for it.
 turn_began = Signal()
 
 # The person on turn wants advice. Sent with `turn`, a `TurnId`.

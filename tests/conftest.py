@@ -102,6 +102,8 @@ def clock(monkeypatch):
         now = staticmethod(lambda tz=None: clock.now)
 
     monkeypatch.setattr("django.utils.timezone.datetime", Stopped)
+    monkeypatch.setattr("tables.store.clock.now", lambda: clock.now)
+    monkeypatch.setattr("tables.store.clock.synchronize", lambda: None)
     return clock
 
 
@@ -110,4 +112,5 @@ def lost_tasks(monkeypatch):
     """The bot turns that were enqueued. No worker hears of them."""
     lost = []
     monkeypatch.setattr("bots.tasks.play_turns.delay", lambda *turn: lost.append(turn))
+    monkeypatch.setattr("bots.tasks.play_paced_turn.delay", lambda *turn: lost.append(turn))
     return lost

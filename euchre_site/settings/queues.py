@@ -10,10 +10,13 @@ TABLES_LIMIT_STORAGE = {
     "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
 }
 
-# Reviews have a queue and a thread of their own, so that no bot's turn waits behind one.
-SLOW_QUEUE = "reviews"
+# Each of these has a thread of its own, so that no bot's turn at a person's table waits behind one.
+SIDE_QUEUES = ("reviews", "hints", "paced")
 CELERY_TASK_ROUTES = {
-    f"euchre_site.{app}.tasks.*": {"queue": SLOW_QUEUE} for app in ("daily", "review")
+    "euchre_site.daily.tasks.*": {"queue": "reviews"},
+    "euchre_site.review.tasks.*": {"queue": "reviews"},
+    "bots.tasks.give_hint": {"queue": "hints"},
+    "bots.tasks.play_paced_turn": {"queue": "paced"},
 }
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_TASK_IGNORE_RESULT = True
@@ -43,7 +46,11 @@ if REDIS_URL:
     }
     TABLES_LOCKS = {"BACKEND": "tables.infra.locks.RedisLocks", "OPTIONS": {"url": REDIS_URL}}
     CELERY_BROKER_URL = REDIS_URL
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1, "max_retries": 0}
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "socket_connect_timeout": 1,
+        "socket_timeout": 2,
+        "max_retries": 0,
+    }
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
     TABLES_LOCKS = {"BACKEND": "tables.infra.locks.ProcessLocks"}

@@ -4,10 +4,8 @@ import os
 import secrets
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import Any
 from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
 
-import environ
 import platformdirs
 from filelock import FileLock
 

@@ -1,6 +1,7 @@
 """The Celery worker: a process of its own with Redis, and threads of the web process without."""
 
 import gc
+import logging
 import os
 from threading import Thread
 from typing import Any
@@ -11,6 +12,7 @@ from django.conf import settings
 import bots
 from euchre_site.startup import services
 from euchre_site.startup.environment import BadSetting
+from tables.infra import redis_status
 
 # A forked pool would close the database pool around each task, and the kernel frees the GIL.
 _OPTIONS: dict[str, Any] = {
@@ -43,18 +45,20 @@ def prepare() -> Any:
     # Django's checks would load every page's code into a process that serves none.
     os.environ["CELERY_SKIP_CHECKS"] = "1"
     Thread(target=_warm_up, name="warm-up", daemon=True).start()
-    Thread(target=_work_on_reviews, name="reviews", daemon=True).start()
+    for queue in settings.SIDE_QUEUES:
+        Thread(target=_work_on, args=[queue], name=queue, daemon=True).start()
+    logging.getLogger("celery.worker.consumer.consumer").addFilter(redis_status.ReportInstead())
     return app
 
 
-def _work_on_reviews() -> None:
+def _work_on(queue: str) -> None:
     """A worker of its own, because one Celery app can listen to just one set of queues."""
     from euchre_site.celery import new_app
 
-    app: Any = new_app("reviews", fixups=[])
-    # It works in this very thread, so a queue of reviews never holds up a shutdown.
+    app: Any = new_app(queue, fixups=[])
+    # It works in this very thread, so a long queue never holds up a shutdown.
     options = _OPTIONS | {"pool_cls": "solo", "use_eventloop": False, "prefetch_multiplier": 1}
-    app.WorkController(queues=[settings.SLOW_QUEUE], concurrency=1, **options).start()
+    app.WorkController(queues=[queue], concurrency=1, **options).start()
 
 
 def _warm_up() -> None:

@@ -21,7 +21,8 @@ BOT_OVERDUE = timedelta(seconds=6)
 # Duplicate deals are fair only if the same bot plays them for all, so it is given far longer.
 DUPLICATE_BOT_OVERDUE = timedelta(minutes=2)
 # With no worker at all, a table is not made to wait that long at every turn.
-BOT_MISSED_AGAIN = timedelta(seconds=0.5)
+BOT_MISSED_AGAIN = timedelta(seconds=0.4)
+WATCHING_PACE = timedelta(seconds=0.6)
 STAND_IN_AFTER = timedelta(seconds=30)
 # Long enough for a reload. After it a host hands over, and a rematch no longer waits.
 BRIEF_ABSENCE = timedelta(seconds=10)
@@ -61,7 +62,9 @@ def _deadlines(table: TableState) -> Iterator[Deadline]:
     if table.closed:
         return
     if table.paused_at:
-        kept = PUBLIC_TABLE_KEPT if table.is_public else PRIVATE_TABLE_KEPT
+        # Walking away from a rated match is a forfeit, which can't be put off for a week.
+        hurried = table.is_public or (table.rated and table.in_play)
+        kept = PUBLIC_TABLE_KEPT if hurried else PRIVATE_TABLE_KEPT
         yield Deadline(max(table.paused_at, table.starts_at or table.paused_at) + kept, Due.CLOSE)
     if table.host_away_since and table.attended:
         yield Deadline(_after(table, table.host_away_since, BRIEF_ABSENCE), Due.NEW_HOST)
@@ -71,9 +74,7 @@ def _deadlines(table: TableState) -> Iterator[Deadline]:
 def _in_a_match(table: TableState) -> Iterator[Deadline]:
     bot = table.bot_on_turn
     if bot and table.turn_began_at:
-        patience = BOT_MISSED_AGAIN if table.worker_was_missed else BOT_RETRY
-        asked_at = max(table.turn_began_at, table.bot_retried_at or table.turn_began_at)
-        yield Deadline(asked_at + patience, Due.BOT)
+        yield Deadline(_bot_due_at(table, table.turn_began_at), Due.BOT)
     if table.paused:
         return
     if table.turn_ends_at and not bot:
@@ -81,6 +82,23 @@ def _in_a_match(table: TableState) -> Iterator[Deadline]:
     for seat in table.seats:
         if seat.away_since and not seat.stand_in:
             yield Deadline(_after(table, seat.away_since, STAND_IN_AFTER), Due.STAND_IN, seat)
+
+
+def _bot_due_at(table: TableState, began_at: datetime) -> datetime:
+    called_at = table.bot_retried_at if table.bot_was_called else None
+    if table.paced and not called_at:
+        return began_at + WATCHING_PACE
+    if table.worker_missed:
+        return (called_at or began_at) + BOT_MISSED_AGAIN
+    if not called_at:
+        return began_at + BOT_RETRY
+    # Each try waits as long as all those before it, so that a busy worker is not swamped.
+    retry_at = called_at + max(BOT_RETRY, called_at - began_at)
+    return min(retry_at, bot_overdue_at(table, began_at))
+
+
+def bot_overdue_at(table: TableState, began_at: datetime) -> datetime:
+    return began_at + (DUPLICATE_BOT_OVERDUE if table.policy.duplicate else BOT_OVERDUE)
 
 
 def _between_matches(table: TableState) -> Iterator[Deadline]:

@@ -60,7 +60,7 @@ def run(table: TableState, command: Command, inputs: Inputs) -> tuple[TableState
         return table, refused
     if after == table:
         return table, refusal
-    if _looks_different(table, after):
+    if _looks_different(table, after) or after.paused != table.paused:
         after = clocks.pause_or_resume(after, inputs.now)
         after = replace(after, version=table.version + 1, changed_at=inputs.now)
     return clocks.schedule(after, inputs.now), refusal

@@ -24,13 +24,23 @@ class Outage(NamedTuple):
     ended_at: datetime
 
 
-def act(table: TableState, inputs: Inputs, choose: Choose, outages: Sequence[Outage]) -> TableState:
+def act(
+    table: TableState,
+    inputs: Inputs,
+    choose: Choose,
+    outages: Sequence[Outage],
+    no_workers: bool = False,
+) -> TableState:
     """`choose` gives the server's move for a seat that is out of time."""
     for outage in outages:
         if outage.ended_at > (table.extended_at or table.created_at):
             table = _extend(table, outage)
+    table = clocks.pause_or_resume(table, inputs.now)
     while (deadline := clocks.earliest(table)) and deadline.at <= inputs.now:
-        table = _act_on(table, inputs, deadline, choose)
+        if deadline.what is Due.BOT:
+            table = _call_bot(table, inputs, choose, no_workers)
+        else:
+            table = _act_on(table, inputs, deadline, choose)
     return clocks.schedule(table, inputs.now)
 
 
@@ -53,8 +63,6 @@ def _extend(table: TableState, outage: Outage) -> TableState:
 def _act_on(table: TableState, inputs: Inputs, deadline: Deadline, choose: Choose) -> TableState:
     seat = deadline.seat
     match deadline.what:
-        case Due.BOT:
-            return _retry_bot_turn(table, inputs, choose)
         case Due.TIMEOUT:
             turn = play.turn_at(table)
             assert turn
@@ -73,13 +81,16 @@ def _act_on(table: TableState, inputs: Inputs, deadline: Deadline, choose: Choos
             return lifecycle.begin(table, inputs)
         case Due.CLOSE:
             return lifecycle.close(table, inputs, Ending.DESERTED)
+    raise AssertionError(deadline.what)
 
 
-def _retry_bot_turn(table: TableState, inputs: Inputs, choose: Choose) -> TableState:
-    """Ask a worker again or, if none is coming, play the bots' turns to the end of the hand."""
+def _call_bot(table: TableState, inputs: Inputs, choose: Choose, no_workers: bool) -> TableState:
+    """Ask a worker or, if none is coming, play the bots' turns, to the end of the hand at most."""
     assert table.turn_began_at and table.log
-    patience = clocks.DUPLICATE_BOT_OVERDUE if table.policy.duplicate else clocks.BOT_OVERDUE
-    if inputs.now < table.turn_began_at + patience and not table.worker_was_missed:
+    overdue = inputs.now >= clocks.bot_overdue_at(table, table.turn_began_at)
+    hopeless = table.worker_missed or (no_workers and not table.policy.duplicate)
+    first_call = table.paced and not table.bot_was_called
+    if not overdue and (first_call or not hopeless):
         return replace(table, bot_retried_at=inputs.now)
     deals = len(table.log.by)
     while turn := play.turn_at(table):
@@ -87,4 +98,4 @@ def _retry_bot_turn(table: TableState, inputs: Inputs, choose: Choose) -> TableS
         assert table.log
         if not table.bot_may_move or len(table.log.by) > deals:
             break
-    return table
+    return replace(table, worker_missed=True)

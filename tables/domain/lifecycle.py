@@ -203,8 +203,8 @@ def close(table: TableState, inputs: Inputs, ending: Ending) -> TableState:
 
 
 def _end_match(table: TableState, inputs: Inputs, ending: Ending) -> TableState:
-    assert table.match and table.log
-    result = result_of(table.log.game)
+    assert table.match
+    result = result_of(table.log.game) if table.log else None
     match = replace(table.match, ending=ending, ended_at=inputs.now, result=result)
     return replace(table, match=match)
 

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 import euchre
 from euchre.record import hand_record
-from tables.domain.enums import By
 
 LoggedMove = tuple[str, str]
 """A move's text and who made it, for example ("play JD", "person")."""
@@ -57,14 +56,6 @@ class MatchLog(Struct, frozen=True):
                     return found[::-1]
                 found.append((str(move), by))
         return found[::-1]
-
-    def last_bot_move_was_fallback(self, bot_seats: Sequence[int]) -> bool:
-        """Whether the server had to make the latest move of these seats, in the last two hands."""
-        for hand, authors in zip(self.hands[:-3:-1], reversed(self.by), strict=False):
-            for (seat, _), by in zip(reversed(hand.moves), reversed(authors), strict=True):
-                if seat in bot_seats:
-                    return by == By.FALLBACK
-        return False
 
     def hand_record(self, number: int) -> dict[str, Any]:
         return hand_record(self.game.scored[number], self.by[number])

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from zlib import crc32
 
+from msgspec import structs
+
 import euchre
 from tables.domain import clocks, lifecycle, presence, seats
 from tables.domain.commands import Inputs, PartlyRefused
@@ -32,6 +34,8 @@ def bot_moves(
     check_current(table, turn_id)
     if not table.bot_on_turn:
         raise Refusal("stale", "A person has this turn.")
+    if table.worker_missed:
+        table = structs.replace(table, worker_missed=False)
     return _move(table, inputs, move, by)
 
 

@@ -14,20 +14,16 @@ from tables.infra.refusals import Refusal
 SOCKETS_A_PLAYER = 20
 
 
-def watch(table: TableState, inputs: Inputs, player_id: int | None) -> TableState:
-    """Changes nothing, but refuses someone who may not see this table."""
-    if not (table.policy.watchable or table.seat_of(player_id)):
-        raise Refusal("forbidden", "This table is for its players only, and can't be watched.")
-    return table
-
-
 def arrive(
     table: TableState, inputs: Inputs, connection: Connection, sockets_elsewhere: int | None = None
 ) -> TableState:
     """`sockets_elsewhere` is how many the player has at other tables, or None for no limit."""
     player_id = connection.player_id
-    watch(table, inputs, player_id)
-    if any(each.id == connection.id for each in table.connections):
+    if not (table.policy.watchable or table.seat_of(player_id)):
+        raise Refusal("forbidden", "This table is for its players only, and can't be watched.")
+    known = any(each.id == connection.id for each in table.connections)
+    # A stranger matters only to a table of bots, which plays while anybody watches.
+    if known or (player_id is None and table.people):
         return table
     here = sum(each.player_id == player_id for each in table.connections)
     if sockets_elsewhere is not None and here + sockets_elsewhere >= SOCKETS_A_PLAYER:
@@ -45,8 +41,10 @@ def depart(table: TableState, inputs: Inputs, connection_ids: Collection[UUID]) 
     return table
 
 
-def _note_presence(table: TableState, inputs: Inputs, player_id: int) -> TableState:
+def _note_presence(table: TableState, inputs: Inputs, player_id: int | None) -> TableState:
     """Make the player's seat, and who is host, agree with the player's sockets."""
+    if player_id is None:
+        return table
     connected = table.has_socket(player_id)
     if seat := table.seat_of(player_id):
         away_since = None if connected else seat.away_since or inputs.now

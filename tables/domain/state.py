@@ -50,10 +50,10 @@ class Seat(Struct, frozen=True):
 
 
 class Connection(Struct, frozen=True):
-    """A player's open socket, in any web process."""
+    """An open socket, in any web process. A stranger's is noted only at a table of bots."""
 
     id: UUID
-    player_id: int
+    player_id: int | None
     process_id: UUID
     credential: str = ""
     """Names the session or token that opened the socket, so that ending that ends this."""
@@ -146,6 +146,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     turn_began_at: datetime | None = None
     turn_ends_at: datetime | None = None
     bot_retried_at: datetime | None = None
+    worker_missed: bool = False
+    """Whether the sweeper had to make the last move for a bot."""
     paused_at: datetime | None = None
     """Since when no person has been both present and playing."""
     resumed_at: datetime
@@ -196,8 +198,15 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     @property
     def paused(self) -> bool:
-        # A table of four bots was made to be watched, and has nobody to wait for.
-        return self.in_play and self.policy.pauses and not self.attended and bool(self.people)
+        if not (self.in_play and self.policy.pauses) or self.attended:
+            return False
+        # A table of four bots was made to be watched, so it plays for as long as it is.
+        return bool(self.people) or not self.connections
+
+    @property
+    def paced(self) -> bool:
+        """Whether bots are playing on with no person to wait for. They go at a watching pace."""
+        return self.in_play and not self.attended and not self.paused
 
     @property
     def on_turn(self) -> Seat | None:
@@ -225,14 +234,18 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     @property
     def bot_may_move(self) -> bool:
-        """False for the stand-in of a person who is connected, who gets a moment to move first."""
-        return bool(self.bot_on_turn and self.on_turn and not self.on_turn.is_connected)
+        """Whether a bot moves at once. If it has to wait, the sweeper calls it when it is time.
+
+        The stand-in of a person who is connected gives them a moment in which to move first.
+        """
+        seat = self.on_turn
+        return bool(self.bot_on_turn and seat and not seat.is_connected and not self.paced)
 
     @property
-    def worker_was_missed(self) -> bool:
-        """Whether the sweeper had to make the last move for a bot."""
-        assert self.log
-        return self.log.last_bot_move_was_fallback([s.position for s in self.seats if s.level])
+    def bot_was_called(self) -> bool:
+        """Whether the sweeper has asked a worker for this turn."""
+        began, called = self.turn_began_at, self.bot_retried_at
+        return bool(began and called and called > began)
 
     @property
     def welcomes_newcomers(self) -> bool:

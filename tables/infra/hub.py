@@ -7,19 +7,26 @@ The layer stores nothing, so an event can be lost; the heartbeat notices, and se
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
 from threading import Lock, Thread
 from typing import Any, Generic, TypeVar
 from uuid import uuid4
 
 import msgspec
-from channels.layers import get_channel_layer
+from channels.layers import DEFAULT_CHANNEL_LAYER, channel_layers
 from redis import RedisError
 
+from tables.infra import redis_status
+
 logger = logging.getLogger(__name__)
+logging.getLogger("channels_redis.pubsub").addFilter(redis_status.ReportInstead())
 
 PROCESS_ID = uuid4()
 _LAYER_FAULTS = (RedisError, OSError)
 _LAYER_SECONDS = 2
+# A new socket waits this long to be subscribed. The heartbeat makes up for what it misses.
+_JOIN_SECONDS = 0.5
+_ECHOES_MISSED = 2
 
 Member = TypeVar("Member")
 AnyRoom = TypeVar("AnyRoom", bound="Room[Any]")
@@ -75,40 +82,70 @@ class Hub:
         self.rooms: dict[str, Room[Any]] = {}
         self.alone = False
         """Whether the heartbeat last found no other web process."""
-        self._layer = get_channel_layer()
+        self._layer = channel_layers.make_backend(DEFAULT_CHANNEL_LAYER)
         self._channel: str | None = None
         self._subscribed: set[str] = set()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._receiver: asyncio.Task[None] | None = None
+        self._echoes_awaited = 0
         self._subscribing = asyncio.Lock()
 
     async def join(self, name: str, kind: Callable[[str], AnyRoom], member: object) -> AnyRoom:
         room: Any = self.rooms.get(name) or self.rooms.setdefault(name, kind(name))
         room.members.add(member)
-        await self._follow(name)
+        if name not in self._subscribed:
+            await asyncio.wait([self.spawn(self._follow(name))], timeout=_JOIN_SECONDS)
         return room  # type: ignore[no-any-return]
 
-    async def leave(self, room: Room[Any], member: object) -> None:
+    def leave(self, room: Room[Any], member: object) -> None:
         room.members.discard(member)
         if not room.members:
             del self.rooms[room.name]
-            await self._follow(room.name)
+            self.spawn(self._follow(room.name))
 
-    async def resubscribe(self) -> None:
-        """Catch up with whatever could not be told to the layer while it was away."""
+    async def repair(self) -> None:
+        """Start listening afresh if nothing gets through, and catch up with the subscriptions."""
+        if redis_status.is_down():
+            return
+        if self._receiver and (self._receiver.done() or self._echoes_awaited >= _ECHOES_MISSED):
+            await self._start_afresh()
         for name in self.rooms.keys() ^ self._subscribed:
             if not await self._follow(name):
                 return
+        if self._channel:
+            # A link can go silent with no error, so the hub checks that it can hear itself.
+            self._echoes_awaited += 1
+            try:
+                async with asyncio.timeout(_LAYER_SECONDS):
+                    await self._layer.send(self._channel, {"type": "echo"})
+            except _LAYER_FAULTS as fault:
+                redis_status.failed(fault)
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    async def _start_afresh(self) -> None:
+        async with self._subscribing:
+            old, receiver = self._layer, self._receiver
+            self._layer = channel_layers.make_backend(DEFAULT_CHANNEL_LAYER)
+            self._channel, self._receiver, self._echoes_awaited = None, None, 0
+            self._subscribed.clear()
+        assert receiver
+        fault = receiver.exception() if receiver.done() and not receiver.cancelled() else None
+        logger.warning("Nothing was heard from the channel layer. Listening again.", exc_info=fault)
+        receiver.cancel()
+        with suppress(*_LAYER_FAULTS):
+            async with asyncio.timeout(_LAYER_SECONDS):
+                await old.flush()
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         task = self.loop.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     async def send(self, events: Sequence[tuple[str, Event]]) -> None:
         for name, event in events:
             await self.deliver(name, event)
         remote = [(name, event) for name, event in events if not (self.alone and event.is_resent)]
-        if not remote:
+        if not remote or redis_status.is_down():
             return
         try:
             async with asyncio.timeout(_LAYER_SECONDS):
@@ -116,7 +153,7 @@ class Hub:
                     message = {"type": "event", "room": name, "from": PROCESS_ID.hex}
                     await self._layer.group_send(name, {**message, "event": event.encode()})
         except _LAYER_FAULTS as fault:
-            logger.warning("The channel layer is away: %s", type(fault).__name__)
+            redis_status.failed(fault)
 
     async def deliver(self, name: str, event: Event) -> None:
         """To this process's room alone."""
@@ -130,25 +167,29 @@ class Hub:
         """Be in the room's group exactly while the room has members here."""
         if (name in self.rooms) == (name in self._subscribed):
             return True
+        if redis_status.is_down():
+            return False
         try:
             async with asyncio.timeout(_LAYER_SECONDS), self._subscribing:
                 if self._channel is None:
                     self._channel = await self._layer.new_channel()
-                    self.spawn(self._receive())
+                    self._receiver = self.spawn(self._receive())
                 if name in self.rooms and name not in self._subscribed:
                     await self._layer.group_add(name, self._channel)
                     self._subscribed.add(name)
                 elif name not in self.rooms and name in self._subscribed:
                     self._subscribed.discard(name)
                     await self._layer.group_discard(name, self._channel)
-        except _LAYER_FAULTS:
+        except _LAYER_FAULTS as fault:
+            redis_status.failed(fault)
             return False
         return True
 
     async def _receive(self) -> None:
         while True:
             message = await self._layer.receive(self._channel)
-            room = self.rooms.get(message["room"])
+            self._echoes_awaited = 0
+            room = self.rooms.get(message.get("room"))
             if room is None or message["from"] == PROCESS_ID.hex:
                 continue
             try:

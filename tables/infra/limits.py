@@ -10,6 +10,7 @@ from limits.errors import StorageError
 from limits.storage import storage_from_string
 from limits.strategies import FixedWindowRateLimiter
 
+from tables.infra import redis_status
 from tables.infra.refusals import Refusal
 
 MESSAGES_A_SECOND = 20
@@ -24,14 +25,23 @@ def _limiter() -> FixedWindowRateLimiter:
     return FixedWindowRateLimiter(storage)
 
 
+@cache
+def _in_this_process() -> FixedWindowRateLimiter:
+    """Counts while Redis is away, so that an outage lifts no limit."""
+    return FixedWindowRateLimiter(storage_from_string("memory://"))
+
+
 def spend(limit: RateLimitItem, *key: object, message: str) -> None:
     """Count one use against a rate that all web processes share."""
     if not settings.RATE_LIMITS:
         return
+    key_parts = list(map(str, key))
     try:
-        allowed = _limiter().hit(limit, *map(str, key))
-    except StorageError:
-        return  # Play goes on while Redis is away.
+        limiter = _in_this_process() if redis_status.is_down() else _limiter()
+        allowed = limiter.hit(limit, *key_parts)
+    except StorageError as fault:
+        redis_status.failed(fault.storage_error)
+        allowed = _in_this_process().hit(limit, *key_parts)
     if not allowed:
         raise Refusal("rate_limited", message)
 

@@ -2,7 +2,7 @@
 that only one can commit. Correctness never rests on them: the database orders the writes."""
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from secrets import token_hex
 from threading import Lock
@@ -12,8 +12,8 @@ from typing import Protocol
 import redis
 from django.conf import settings
 from django.utils.module_loading import import_string
-from redis.backoff import NoBackoff
-from redis.retry import Retry
+
+from tables.infra import redis_status
 
 EXPIRY_SECONDS = 2.0
 # Whoever has waited this long goes ahead without the lock.
@@ -60,30 +60,27 @@ class RedisLocks:
     """Unlike redis-py's own lock, this takes any number in one round trip."""
 
     def __init__(self, url: str) -> None:
-        self._redis = redis.Redis.from_url(
-            url,
-            socket_timeout=1,
-            socket_connect_timeout=1,
-            retry=Retry(NoBackoff(), 0),
-            decode_responses=True,
-        )
+        self._redis = redis_status.client(url)
 
     def acquire(self, names: Collection[str], token: str) -> Collection[str]:
-        try:
-            taken = self._run(_ACQUIRE, names, token, str(int(1000 * EXPIRY_SECONDS)))
-        except redis.RedisError:
-            return names  # Play goes on while Redis is away.
-        return {key.removeprefix(_PREFIX) for key in taken}
+        taken = self._run(_ACQUIRE, names, token, str(int(1000 * EXPIRY_SECONDS)))
+        # Play goes on while Redis is away.
+        return names if taken is None else {key.removeprefix(_PREFIX) for key in taken}
 
     def release(self, names: Collection[str], token: str) -> None:
-        with suppress(redis.RedisError):
-            self._run(_RELEASE, names, token)
+        self._run(_RELEASE, names, token)
 
-    def _run(self, script: str, names: Collection[str], *arguments: str) -> list[str]:
+    def _run(self, script: str, names: Collection[str], *arguments: str) -> list[str] | None:
+        if redis_status.is_down():
+            return None
         keys = [_PREFIX + name for name in names]
-        answer: list[str] = self._redis.execute_command(
-            "EVAL", script, len(keys), *keys, *arguments
-        )
+        try:
+            answer: list[str] = self._redis.execute_command(
+                "EVAL", script, len(keys), *keys, *arguments
+            )
+        except redis.RedisError as fault:
+            redis_status.failed(fault)
+            return None
         return answer
 
 

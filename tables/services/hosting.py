@@ -16,7 +16,8 @@ from tables.domain.state import TableState
 from tables.infra import limits
 from tables.infra.refusals import Refusal
 from tables.models import Seat, Table
-from tables.store.commit import commit, commit_all, request
+from tables.store import clock
+from tables.store.commit import commit_all, request
 
 ME = "me"
 PUBLIC_TURN_SECONDS = 30
@@ -29,8 +30,10 @@ def open_tables(specs: Sequence[TableSpec]) -> list[TableState]:
         if spec.opener_id is not None:
             message = f"You have {TABLES_A_PLAYER} tables open. Finish or leave one of them first."
             limits.check_count(_unfinished(spec.opener_id).count(), TABLES_A_PLAYER, message)
+    clock.synchronize()
     with transaction.atomic():
-        blank = Table.objects.bulk_create(Table() for _ in specs)
+        now = clock.now()
+        blank = Table.objects.bulk_create(Table(created_at=now, resumed_at=now) for _ in specs)
         requests = [
             request(table.code, lifecycle.set_up, spec)
             for table, spec in zip(blank, specs, strict=True)
@@ -87,5 +90,8 @@ def make_room(player_id: int) -> None:
 
 
 def close_table(code: str, ending: Ending = Ending.STOPPED) -> None:
+    closing = request(code, lifecycle.close, ending)
+    closing.without_log = True
+    commit_all([closing])
     with suppress(Refusal):  # It has closed already.
-        commit(code, lifecycle.close, ending)
+        closing.result()

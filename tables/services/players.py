@@ -11,13 +11,19 @@ from tables.domain.enums import Status
 from tables.domain.state import TableState
 from tables.infra.refusals import Refusal
 from tables.models import Connection, Seat
+from tables.services.hosting import close_table
+from tables.store import load
 from tables.store.commit import commit, commit_all, request
 
 Args = TypeVarTuple("Args")
 
 
 def leave(code: str, player_id: int) -> None:
-    commit(code, seating.leave, player_id)
+    """For a player who has a seat there."""
+    try:
+        commit(code, seating.leave, player_id)
+    except load.Unreadable:
+        close_table(code)  # Nobody can play on, and this is the only way to be rid of it.
 
 
 def leave_everywhere(player_id: int) -> None:

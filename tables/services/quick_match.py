@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from django.db.models import Count, Q
-from django.utils import timezone
 
 from tables.domain import clocks, seating
 from tables.domain.enums import Status, Visibility
@@ -12,6 +11,7 @@ from tables.infra import locks
 from tables.infra.refusals import Refusal
 from tables.models import Table
 from tables.services.hosting import ME, host_table
+from tables.store import clock
 from tables.store.commit import commit
 
 
@@ -35,7 +35,7 @@ def quick_match(player_id: int) -> str:
 
 def _waiting_tables() -> list[Table]:
     # Someone who has just asked is on their way, and has no socket yet.
-    lately = timezone.now() - clocks.BRIEF_ABSENCE
+    lately = clock.now() - clocks.BRIEF_ABSENCE
     tables = Table.objects.filter(
         Q(paused_at__isnull=True) | Q(paused_at__gt=lately),
         visibility=Visibility.PUBLIC,

@@ -38,10 +38,14 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[hub.AnyRoom]):
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         # For every frame, Channels' own loop makes a task and visits its one database thread.
         self.scope, self.base_send = scope, send
-        with suppress(StopConsumer), metrics.SOCKETS.track_inprogress():
-            while True:
-                message = await receive()
-                await getattr(self, get_handler_name(message))(message)
+        try:
+            with suppress(StopConsumer), metrics.SOCKETS.track_inprogress():
+                while True:
+                    message = await receive()
+                    await getattr(self, get_handler_name(message))(message)
+        finally:
+            # Also when the server cancels a socket that has closed while it was waiting.
+            self._leave()
 
     async def enter(
         self, name: str, kind: Callable[[str], hub.AnyRoom], *, anonymous: bool
@@ -57,15 +61,17 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[hub.AnyRoom]):
         self.open = self._entered = True
 
     async def websocket_disconnect(self, message: dict[str, Any]) -> None:
+        raise StopConsumer
+
+    def _leave(self) -> None:
         self.open = False
         if self._address is not None:
             _anonymous[self._address] -= 1
             if not _anonymous[self._address]:
                 del _anonymous[self._address]
         if self._entered:
-            await hub.current().leave(self.room, self)
-            await self.left()
-        raise StopConsumer
+            hub.current().leave(self.room, self)
+            hub.current().spawn(self.left())
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.open:

@@ -1,17 +1,20 @@
 """The sockets that this process has open at one table."""
 
 from contextlib import suppress
+from time import monotonic
 from typing import Protocol
 
 import msgspec
-from django.utils import timezone
 
-from tables.domain.state import TableState
+from tables.domain.state import TableState, TurnId
 from tables.infra import database, hub
 from tables.infra.hub import Event, ToPlayer, ToRoom
+from tables.infra.refusals import Refusal
 from tables.sockets.views import Frames
-from tables.store import load
+from tables.store import clock, load
 from tables.store.events import TableChanged
+
+_HINT_IS_LOST_SECONDS = 3
 
 
 class Viewer(Protocol):
@@ -30,6 +33,7 @@ class TableRoom(hub.Room[Viewer]):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._latest: Frames | None = None
+        self._hint_asked: tuple[TurnId, float] | None = None
 
     async def on_event(self, event: Event) -> None:
         match event:
@@ -39,6 +43,7 @@ class TableRoom(hub.Room[Viewer]):
                 else:
                     hub.current().spawn(self.reload())
             case ToPlayer():
+                self._hint_asked = None
                 for viewer in self._admitted():
                     if viewer.player_id == event.player:
                         await viewer.send(event.frame)
@@ -54,7 +59,7 @@ class TableRoom(hub.Room[Viewer]):
         """Send a version to everyone, unless they have had it or a later one."""
         if self._latest and table.version <= self._latest.state.version:
             return
-        self._latest = frames = Frames(table, timezone.now(), self._latest)
+        self._latest = frames = Frames(table, clock.now(), self._latest)
         for viewer in self._admitted():
             await viewer.show(frames)
 
@@ -62,11 +67,19 @@ class TableRoom(hub.Room[Viewer]):
         """Send a socket its first state, with the clock as it stands now."""
         await self.show(table)
         assert self._latest
-        await viewer.show(Frames(self._latest.state, timezone.now(), self._latest))
+        await viewer.show(Frames(self._latest.state, clock.now(), self._latest))
+
+    def note_hint_asked(self, turn: TurnId) -> bool:
+        """False if this hint is on its way already. It goes to all of its player's sockets."""
+        asked, now = self._hint_asked, monotonic()
+        if asked and asked[0] == turn and now < asked[1] + _HINT_IS_LOST_SECONDS:
+            return False
+        self._hint_asked = turn, now
+        return True
 
     def is_behind(self, version: int) -> bool:
         return self._latest is not None and self._latest.state.version < version
 
     async def reload(self) -> None:
-        with suppress(database.Unavailable):  # The heartbeat will try again.
+        with suppress(database.Unavailable, Refusal):  # The heartbeat will try again.
             await self.show(await database.run(load.table, self.name))

@@ -12,7 +12,7 @@ from django.conf import settings
 from tables import codes, models, signals
 from tables.domain import hosting, lifecycle, play, presence, seating
 from tables.domain.state import Connection, TableState, TurnId
-from tables.infra import database, hub, metrics
+from tables.infra import database, hub, metrics, redis_status
 from tables.infra.refusals import Refusal, no_such_table
 from tables.infra.sql import Read
 from tables.sockets import chat, protocol
@@ -33,6 +33,7 @@ class TableConsumer(RoomConsumer[TableRoom]):
 
     shown: Frames | None = None
     registered = True
+    _may_have_row = True
 
     async def connect(self) -> None:
         self.id = uuid4()
@@ -70,16 +71,16 @@ class TableConsumer(RoomConsumer[TableRoom]):
 
     async def _arrive(self) -> TableState:
         code, player_id = self.room.name, self.player_id
-        if player_id is None:
-            return await submit(code, presence.watch, None)
         elsewhere = None
-        if settings.RATE_LIMITS:
+        if settings.RATE_LIMITS and player_id is not None:
             elsewhere = len(await database.run(_SOCKETS.where, _ELSEWHERE, player_id, code))
         connection = Connection(self.id, player_id, hub.PROCESS_ID, self.scope["credential"])
-        return await submit(code, presence.arrive, connection, elsewhere)
+        table = await submit(code, presence.arrive, connection, elsewhere)
+        self._may_have_row = connection in table.connections or player_id is not None
+        return table
 
     async def left(self) -> None:
-        if self.player_id is not None:
+        if self._may_have_row:
             await _depart(self.id, self.room.name)
 
     async def act(self, action: protocol.Action) -> None:
@@ -93,9 +94,7 @@ class TableConsumer(RoomConsumer[TableRoom]):
                 self.budget.refund()
                 metrics.MOVE_SECONDS.observe(perf_counter() - began)
             case protocol.Hint():
-                turn = TurnId(code, action.match, action.seq)
-                await submit(code, play.ask_for_hint, me, turn)
-                await database.run(lambda: signals.hint_asked.send_robust(None, turn=turn))
+                await self._ask_for_hint(me, TurnId(code, action.match, action.seq))
             case protocol.Chat():
                 await database.run(chat.say, code, me, action.text, uuid4())
             case protocol.Sit():
@@ -118,6 +117,13 @@ class TableConsumer(RoomConsumer[TableRoom]):
                 await submit(code, hosting.swap_partners, me)
             case _:
                 assert_never(action)
+
+    async def _ask_for_hint(self, player_id: int, turn: TurnId) -> None:
+        await submit(turn.code, play.ask_for_hint, player_id, turn)
+        if redis_status.is_down():
+            raise Refusal("unavailable", "Hints can’t be worked out just now. Try again soon.")
+        if self.room.note_hint_asked(turn):
+            await database.run(lambda: signals.hint_asked.send_robust(None, turn=turn))
 
     async def show(self, frames: Frames) -> None:
         since = self.shown

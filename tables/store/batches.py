@@ -20,6 +20,7 @@ from tables.store.commit import Request
 _LONGEST_WAIT_SECONDS = 0.04
 _WAIT_A_BUSY_TABLE = 0.0003
 _MOST_AT_ONCE = 200
+_STUCK_SECONDS = 3
 
 # One thread, so that a process's writes never conflict with each other.
 _writer = ThreadPoolExecutor(1, thread_name_prefix="writer")
@@ -30,6 +31,7 @@ Args = TypeVarTuple("Args")
 class _Batcher:
     def __init__(self) -> None:
         self._waiting: dict[Request, asyncio.Future[None]] = {}
+        self.writing_since: float | None = None
         self._task: asyncio.Task[None] | None = None
         self._seen: set[str] = set()
         self._seen_since = monotonic()
@@ -53,12 +55,14 @@ class _Batcher:
             wait = min((self._busy_tables - 5) * _WAIT_A_BUSY_TABLE, _LONGEST_WAIT_SECONDS)
             await asyncio.sleep(next(iter(self._waiting)).made_at + wait - monotonic())
             batch = list(self._waiting)[:_MOST_AT_ONCE]
+            self.writing_since = monotonic()
             try:
                 blocked = await loop.run_in_executor(_writer, commit.attempt, batch)
             except Exception as fault:
                 blocked = []
                 for request in batch:
                     request.outcome = request.outcome or fault
+            self.writing_since = None
             for request in batch:
                 if request.outcome and not (answered := self._waiting.pop(request)).done():
                     answered.set_result(None)
@@ -67,6 +71,12 @@ class _Batcher:
 
 
 _batchers: WeakKeyDictionary[asyncio.AbstractEventLoop, _Batcher] = WeakKeyDictionary()
+
+
+def is_stuck() -> bool:
+    """Whether one batch has been holding up all the others."""
+    began = [batcher.writing_since for batcher in list(_batchers.values())]
+    return any(at and monotonic() - at > _STUCK_SECONDS for at in began)
 
 
 async def submit(

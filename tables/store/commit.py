@@ -18,7 +18,6 @@ from typing import TypeVarTuple
 from django import db
 from django.conf import settings
 from django.db import transaction
-from django.utils import timezone
 from django.utils.module_loading import import_string
 from msgspec.structs import replace
 
@@ -28,7 +27,7 @@ from tables.domain.commands import Change, Command, Inputs
 from tables.domain.state import TableState
 from tables.infra import database, hub, locks
 from tables.infra.refusals import no_such_table
-from tables.store import cache, load, rows
+from tables.store import cache, clock, load, rows
 from tables.store.events import TableChanged
 
 # Another transaction may hold a table's row. A request waits this long for it.
@@ -44,6 +43,8 @@ class Request:
     command: Command
     wake_bot: bool = True
     """False from a caller that will itself play the next bot turn."""
+    without_log: bool = False
+    """True for closing a table, which has to work even if its match can't be replayed."""
     outcome: TableState | Exception | None = None
     made_at: float = field(default_factory=monotonic)
     unsure: list["_Draft"] = field(default_factory=list)
@@ -113,6 +114,7 @@ class _Draft:
 
 def _commit(requests: Sequence[Request], done: list[_Draft]) -> None:
     """Safe to run again after any fault."""
+    clock.synchronize()
     for trust_cache in (True, False):
         queues: dict[str, list[Request]] = {}
         for each in requests:
@@ -127,8 +129,10 @@ def _commit(requests: Sequence[Request], done: list[_Draft]) -> None:
         drafts = []
         for code, queue in queues.items():
             table = cached.get(code) or loaded.get(code) or no_such_table()
+            if isinstance(table, load.Unreadable) and queue[0].without_log:
+                table, queue = table.table, queue[:1]
             if isinstance(table, Exception):
-                _fail(queue, table)
+                _fail([each for each in queue if each is queue[0] or not each.without_log], table)
             elif queue[0].unsure and (landed := _landed(table, queue)):
                 _finish([landed], done)
             elif queue[0].outcome is None:
@@ -140,7 +144,7 @@ def _commit(requests: Sequence[Request], done: list[_Draft]) -> None:
 def _decide(before: TableState, queue: Sequence[Request]) -> _Draft:
     table, faults = before, dict[Request, Exception | None]()
     for each in queue:
-        inputs = Inputs(timezone.now(), os.urandom(commands.RANDOM_BYTES), _admit)
+        inputs = Inputs(clock.now(), os.urandom(commands.RANDOM_BYTES), _admit)
         try:
             table, faults[each] = commands.run(table, each.command, inputs)
         except db.Error:
@@ -227,6 +231,6 @@ def _send_signals(drafts: Sequence[_Draft]) -> None:
     """Once the locks are released, since a receiver may be slow."""
     for draft in drafts:
         if (turn := draft.change.bot_turn) and all(each.wake_bot for each in draft.faults):
-            signals.turn_began.send_robust(None, turn=turn)
+            signals.turn_began.send_robust(None, turn=turn, paced=draft.change.after.paced)
         if match_id := draft.change.ended_match:
             signals.match_ended.send_robust(None, match_id=match_id)

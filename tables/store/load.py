@@ -1,9 +1,12 @@
 """Reads tables from the database, any number at a time."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
+from uuid import UUID
 
 import msgspec
 from django.contrib.auth import get_user_model
@@ -11,10 +14,13 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from tables import models
+from tables.domain.log import MatchLog
 from tables.domain.state import TableState
-from tables.infra.refusals import no_such_table
+from tables.infra.refusals import Refusal, no_such_table
 from tables.infra.sql import Read, Row
 from tables.store import cache, move_log, rows
+
+logger = logging.getLogger(__name__)
 
 NAME_OF = f"(SELECT name FROM {get_user_model()._meta.db_table} WHERE id = {{}})"
 _NAMES = [("name", NAME_OF.format("player_id")), ("claimant_name", NAME_OF.format("claimant_id"))]
@@ -25,6 +31,18 @@ _SEATS = Read(models.Seat, rows.SEAT_COLUMNS, _NAMES, order="position")
 _CONNECTIONS = Read(models.Connection, rows.CONNECTION_COLUMNS, order="id")
 _MATCHES = Read(models.Match, rows.MATCH_COLUMNS)
 _TENURES = Read(models.Tenure, rows.TENURE_COLUMNS, order="first_hand, position")
+
+
+_reported: set[UUID] = set()
+
+
+class Unreadable(Refusal):
+    """The table's stored moves break the rules, or some are missing. It can only be closed."""
+
+    def __init__(self, table: TableState) -> None:
+        message = "This table’s match is damaged and can’t go on. The operator has been told."
+        super().__init__("not_found", message)
+        self.table = table
 
 
 def table(code: str) -> TableState:
@@ -99,15 +117,27 @@ def _grouped(found: Iterable[Row], column: str) -> Mapping[Any, list[Row]]:
 def _build(row: Row, known: TableState | None) -> TableState | Exception:
     if known and known.revision == row["revision"]:
         return known
-    try:
-        table = reusing(msgspec.convert(row, TableState), known)
-        if table.match:
-            table = replace(table, log=move_log.load_log(table.match, table.seq, table.log))
-    except ValueError as fault:
-        return fault
+    table = reusing(msgspec.convert(row, TableState), known)
+    if table.match:
+        if log := _replay(table):
+            table = replace(table, log=log)
+        elif not table.closed:
+            return Unreadable(replace(table, log=None))
     # Inside a transaction this may be its own work, which could yet be undone.
     transaction.on_commit(partial(cache.put, table))
     return table
+
+
+def _replay(table: TableState) -> MatchLog | None:
+    assert table.match
+    with suppress(ValueError):
+        log = move_log.load_log(table.match, table.seq, table.log)
+        if log.seq == table.seq and not log.needs_deal:
+            return log
+    if table.match.id not in _reported:
+        _reported.add(table.match.id)
+        logger.error("Match %s at table %s can't be replayed", table.match.id, table.code)
+    return None
 
 
 def reusing(table: TableState, known: TableState | None) -> TableState:

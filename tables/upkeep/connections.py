@@ -5,11 +5,11 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.db.models import Q
-from django.utils import timezone
 
 from tables.domain import presence
 from tables.infra.refusals import Refusal
 from tables.models import Connection, Process
+from tables.store import clock
 from tables.store.commit import commit_all, request
 
 # A web process that has not beaten for this long is dead, and so are its sockets.
@@ -19,7 +19,8 @@ _DROPPED_A_SWEEP = 400
 
 def beat(process_id: UUID) -> bool:
     """Show that this process lives. False if it was not known to, or had been given up for dead."""
-    now = timezone.now()
+    clock.synchronize()
+    now = clock.now()
     if Process.objects.filter(id=process_id).update(beat_at=now):
         return True
     Process.objects.create(id=process_id, beat_at=now)
@@ -38,7 +39,7 @@ def revoked(process_id: UUID) -> set[UUID]:
 
 
 def drop_those_of_dead_processes() -> None:
-    for process in Process.objects.filter(beat_at__lt=timezone.now() - PROCESS_SILENCE):
+    for process in Process.objects.filter(beat_at__lt=clock.now() - PROCESS_SILENCE):
         sockets = Connection.objects.filter(process_id=process.id)
         by_table = defaultdict(set)
         for code, id in sockets.order_by("table").values_list("table__code", "id")[
@@ -47,7 +48,7 @@ def drop_those_of_dead_processes() -> None:
             by_table[code].add(id)
         requests = [request(code, presence.depart, ids) for code, ids in by_table.items()]
         commit_all(requests)
-        # Release 0.1 left these behind at a table that had closed.
+        # Their table has closed, or can't be read.
         closed = [each.code for each in requests if isinstance(each.outcome, Refusal)]
         sockets.filter(table__code__in=closed).delete()
         if not sockets.exists():

@@ -3,12 +3,12 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F
-from django.db.models.functions import Least
-from django.utils import timezone
+from django.db.models import F, Value
+from django.db.models.functions import Greatest, Least
 
 from tables.domain import clocks, deadlines
 from tables.models import LastSweep, Outage, Process
+from tables.store import clock
 
 _NOTED_EVERY = timedelta(seconds=1)
 _OUTAGE = timedelta(seconds=3)
@@ -16,19 +16,24 @@ _OUTAGE = timedelta(seconds=3)
 
 def note_sweep() -> None:
     """Record that a process is at work. A long gap since the last time was an outage."""
-    last, _ = LastSweep.objects.get_or_create(pk=1)
-    now = timezone.now()
+    clock.synchronize()
+    last, _ = LastSweep.objects.get_or_create(pk=1, defaults={"at": clock.now()})
+    now = clock.now()
     gap = now - last.at
     if gap < _NOTED_EVERY:
         return
+    less_skew = Greatest(F("skew") - clock.SKEW_GIVEN_BACK, Value(timedelta()))
     with transaction.atomic():
         # Of several processes that come back together, one wins this and the others wait for it.
-        if not LastSweep.objects.filter(pk=1, at=last.at).update(at=now) or gap < _OUTAGE:
+        won = LastSweep.objects.filter(pk=1, at=last.at).update(at=now, skew=less_skew)
+        if not won or gap < _OUTAGE:
             return
         Process.objects.update(beat_at=Least(F("beat_at") + gap, now))
         # No table goes this long without being swept.
         Outage.objects.filter(ended_at__lt=last.at - 2 * clocks.PRIVATE_TABLE_KEPT).delete()
-        Outage.objects.create(began_at=last.at, ended_at=now)
+        # However long all that took is part of this outage, and not the start of the next.
+        Outage.objects.create(began_at=last.at, ended_at=clock.now())
+        LastSweep.objects.update(at=clock.now())
 
 
 def recent() -> list[deadlines.Outage]:

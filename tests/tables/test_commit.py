@@ -42,6 +42,7 @@ def test_moves_that_arrive_together_are_written_together_and_read_nothing():
     with CaptureQueriesContext(connection) as made:
         commit_all(requests)
     statements = [query["sql"] for query in made if "tables_" in query["sql"]]
+    statements = [sql for sql in statements if "tables_lastsweep" not in sql]  # The clock.
     assert len(statements) == (1 if connection.vendor == "postgresql" else 3)
     assert [party.seq for party in parties] == [1, 1, 1]
 

@@ -3,8 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tables.infra import locks
+from tables.infra import locks, redis_status
 from tables.infra.locks import RedisLocks
+from tests.support.process import wait_until
 from tests.support.services import Redis
 
 KEY = "euchre:lock:1"
@@ -17,7 +18,8 @@ def redis():
 
 
 @pytest.fixture
-def in_redis(redis, monkeypatch):
+def in_redis(redis, monkeypatch, settings):
+    settings.REDIS_URL = redis.url
     shared = RedisLocks(redis.url)
     monkeypatch.setattr(locks, "_locks", lambda: shared)
     return redis.connect()
@@ -57,5 +59,6 @@ def test_writers_go_on_without_redis_and_lock_again_when_it_is_back(redis, in_re
     with locks.hold_free(["1"]) as held:
         assert "1" in held
     redis.start()
+    wait_until(lambda: not redis_status._probing.locked(), "Redis to be seen again")
     with locks.hold("1"):
         assert redis.connect().exists(KEY)

@@ -98,7 +98,7 @@ def test_a_table_that_never_pauses_plays_to_the_end_with_nobody_there(clock, los
         head_start=HeadStart(),
     )
     code = tables.open_table(spec).code
-    for _ in range(6):
+    for _ in range(70):
         clock.run(31)
     assert Table.objects.get(code=code).status == "finished"
 
