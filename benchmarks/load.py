@@ -24,6 +24,7 @@ import uvloop
 from websockets.asyncio.client import ClientConnection
 
 from benchmarks.crowd import CHAT_EVERY, CHAT_LINE, PING_EVERY, Crowd, Table, send
+from tests.support.client import Client, play
 from tests.support.process import Process, free_port, wait_until
 from tests.support.server import Server, clean_environment
 
@@ -200,6 +201,25 @@ async def bots(server: Server, options: argparse.Namespace) -> None:
     await most_tables(server, Crowd(server.port, 1), sizes, options.seconds)
 
 
+async def bystander(server: Server, options: argparse.Namespace) -> None:
+    """One person plays flat out against Easy bots, while a guest watches 12 tables of Hard bots."""
+
+    def moves_a_second(player: Client) -> float:
+        moves, began = 0, perf_counter()
+        while perf_counter() < began + options.seconds:
+            table = player.connect(player.make_table(rules={"hands": 4}))
+            table.start()
+            moves += play(table)["seq"]
+            table.close()
+        return moves / (perf_counter() - began)
+
+    with Client(server.url) as player, Client(server.url) as guest:
+        alone = moves_a_second(player)
+        for _ in range(12):
+            guest.connect(guest.make_table(["hard"] * 4, rules={"target": 25})).start()
+        print(f"The bystander kept {moves_a_second(player) / alone:.0%} of their pace")
+
+
 async def match_bytes(crowd: Crowd) -> list[int]:
     """The payload sent to two more sockets of seat 0 over one match: a plain one and a lean one."""
     table = await crowd.open_table({"hands": 11})
@@ -243,7 +263,7 @@ async def payload(server: Server, options: argparse.Namespace) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (people, peer, archive, bots, rush)} | {
+    parts = {part.__name__: part for part in (people, peer, archive, bots, rush, bystander)} | {
         "bytes": payload
     }
     parser = argparse.ArgumentParser()

@@ -4,6 +4,7 @@ from celery import shared_task
 from django.dispatch import receiver
 
 import tables
+from euchre_site.celery import enqueue
 from euchre_site.history import ledger
 
 
@@ -14,4 +15,4 @@ def count_ended() -> None:
 
 @receiver(tables.match_ended)
 def _enqueue_count(**_: Any) -> None:
-    count_ended.delay()
+    enqueue(count_ended)

@@ -26,6 +26,8 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 # A thread pool acknowledges lazily, so any prefetch limit would stall the next task for seconds.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
+# No task is acknowledged late, so this only spares the log a warning at each lost connection.
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_REDIRECT_STDOUTS = False
 
