@@ -5,6 +5,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.urls import path, re_path
 
 from euchre_site.accounts.sockets import IdentifyPlayer, refuse
+from euchre_site.startup.health import AnswerHealthz
 from euchre_site.startup.proxies import TrustProxies
 from tables import LobbyConsumer, TableConsumer
 
@@ -15,5 +16,7 @@ sockets = [
 ]
 
 application = TrustProxies(
-    ProtocolTypeRouter({"http": ASGIHandler(), "websocket": IdentifyPlayer(URLRouter(sockets))})
+    ProtocolTypeRouter(
+        {"http": AnswerHealthz(ASGIHandler()), "websocket": IdentifyPlayer(URLRouter(sockets))}
+    )
 )

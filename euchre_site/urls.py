@@ -5,6 +5,8 @@ from drf_spectacular.views import SpectacularJSONAPIView
 from euchre_site.startup import health
 from euchre_site.web import api_docs, api_errors
 
+handler500 = "euchre_site.web.refusal_pages.server_error"
+
 urlpatterns = [
     path("", include("euchre_site.lobby.urls")),
     path("", include("euchre_site.accounts.urls")),
@@ -15,7 +17,6 @@ urlpatterns = [
     path("", include("euchre_site.review.urls")),
     path("", include("euchre_site.daily.urls")),
     path("admin/", admin.site.urls),
-    path("healthz", health.healthz),
     path("metrics", health.metrics),
     path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("api/v1/docs/", api_docs.page, name="api-docs"),

@@ -14,13 +14,14 @@ choose_services()
 
 from euchre_site.settings import *  # noqa: E402, F403
 from euchre_site.settings import DATA_DIR, DATABASES, STATIC_ROOT, STORAGES  # noqa: E402
+from tables.infra.postgres.connection import SESSION_SETTINGS  # noqa: E402
 
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, because threads can't wait for each other's writes to a database in memory.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 else:
     # A test is one long transaction, which must not be taken for a frozen one.
-    del DATABASES["default"]["OPTIONS"]["options"]
+    SESSION_SETTINGS.clear()
 
 STATIC_ROOT.mkdir()
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}

@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import Any
 
 import environ
+from django import db
 
 from euchre_site.startup.environment import BadSetting, _url, text
-
-# A process that freezes in a transaction would otherwise hold its table for ever.
-FROZEN_TRANSACTION = "-c idle_in_transaction_session_timeout=4s"
+from tables.infra.postgres.connection import Connection
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -31,14 +30,27 @@ def database(folder: Path) -> dict[str, Any]:
             "timeout": 10,
         }
     else:
-        config["CONN_HEALTH_CHECKS"] = True
+        config["ENGINE"] = "tables.infra.postgres"
         options = {
             "connect_timeout": 3,
-            "options": FROZEN_TRANSACTION,
             # Prepared statements, since Postgres takes longer to plan a move than to make it.
             "server_side_binding": True,
             "prepare_threshold": 5,
-            # Short waits, so that an outage is reported at once and its end is noticed as soon.
-            "pool": {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 2},
+            "pool": {
+                "connection_class": Connection,
+                "min_size": 2,
+                "max_size": 16,
+                # Short waits, so that an outage is reported at once and its end is noticed as soon.
+                "timeout": 3,
+                "reconnect_timeout": 2,
+            },
         }
     return {**config, "OPTIONS": {**options, **config.get("OPTIONS", {})}}
+
+
+def enforce_deadlines() -> None:
+    """For a process that people wait on. A migration or a command takes as long as it needs."""
+    if db.connection.vendor == "postgresql":
+        db.connection.close()
+        db.connection.close_pool()  # type: ignore[attr-defined]
+        Connection.has_deadlines = True

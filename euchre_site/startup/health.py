@@ -1,32 +1,41 @@
 """How the site is doing, for a load balancer and for Prometheus."""
 
-from django import db
+import json
+from typing import Any
+
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
 
 import tables
 from tables import Status
-from tables.infra.refusals import unavailable
 from tables.models import Table
 
 _TABLES = Gauge("euchre_tables", "Unfinished tables on the whole site.", ["status"])
+_WELL = json.dumps({"status": "ok"}).encode()
+_UNWELL = json.dumps({"code": "unavailable", "message": "Tables are not being served."}).encode()
 
 
-@never_cache
-def healthz(request: HttpRequest) -> JsonResponse:
-    """Play needs only the database. The query tests reading it, and the heartbeat writing."""
-    try:
-        Table.objects.exists()
-        healthy = not tables.db_unwritable.is_set()
-    except db.Error:
-        healthy = False
-    if healthy:
-        return JsonResponse({"status": "ok"})
-    refusal = unavailable()
-    return JsonResponse({"code": refusal.code, "message": refusal.message}, status=503)
+class AnswerHealthz:
+    """Answers on the event loop, ahead of Django, so that it waits for no thread and no service."""
+
+    def __init__(self, pages: Any) -> None:
+        self._pages = pages
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if scope["path"] != "/healthz":
+            await self._pages(scope, receive, send)
+            return
+        status, body = (200, _WELL) if not tables.db_unwritable.is_set() else (503, _UNWELL)
+        headers = [
+            (b"Content-Type", b"application/json"),
+            (b"Content-Length", b"%d" % len(body)),
+            (b"Cache-Control", b"no-store"),
+        ]
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": body})
 
 
 @never_cache

@@ -13,7 +13,7 @@ from channels.routing import get_default_application
 from django.conf import settings
 from django.urls import get_resolver
 
-from euchre_site.startup import address, services
+from euchre_site.startup import address, database, services
 
 
 def serve(host: str, port: int) -> None:
@@ -25,6 +25,7 @@ def serve(host: str, port: int) -> None:
     address.set_allowed_hosts(host, listener)
     services.check()
     services.migrate()
+    database.enforce_deadlines()
     if not settings.DEBUG:
         static.collect()
     if not settings.REDIS_URL:

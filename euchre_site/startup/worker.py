@@ -10,7 +10,7 @@ import django
 from django.conf import settings
 
 import bots
-from euchre_site.startup import services
+from euchre_site.startup import database, services
 from euchre_site.startup.environment import BadSetting
 from tables.infra import redis_status
 
@@ -29,6 +29,7 @@ def work() -> None:
     if not settings.REDIS_URL:
         raise BadSetting("REDIS_URL is not set. Without it, `euchre serve` runs the bots itself.")
     services.check()
+    database.enforce_deadlines()
     worker = prepare().Worker(quiet=True, concurrency=_THREADS, **_OPTIONS)
     print("The worker is ready.", flush=True)
     worker.start()

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django import db
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.response import Response
 
+from tables.infra import database
 from tables.infra.refusals import Code, Refusal, unavailable
 
 STATUS: dict[Code, int] = {
@@ -25,7 +25,8 @@ _CODES = {400: "bad_message", 401: "unauthenticated", 403: "forbidden", 404: "no
 
 
 def handle(fault: Exception, context: dict[str, Any]) -> Response | None:
-    if isinstance(fault, db.OperationalError | db.InterfaceError):
+    if isinstance(fault, database.LINK_FAULTS):
+        database.failed(fault)
         fault = unavailable()
     if isinstance(fault, Refusal):
         return Response({"code": fault.code, "message": fault.message}, STATUS[fault.code])

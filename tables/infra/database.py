@@ -5,20 +5,26 @@ which costs several times as much as a move does.
 """
 
 import asyncio
-import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
 from typing import TypeVar, TypeVarTuple
 
 from django import db
 
-logger = logging.getLogger(__name__)
+from tables.infra.availability import Availability
 
 LINK_FAULTS = (db.OperationalError, db.InterfaceError, db.InternalError)
 _threads = ThreadPoolExecutor(3, thread_name_prefix="database")
 _background_threads = ThreadPoolExecutor(4, thread_name_prefix="background")
 _waiting: set[object] = set()
 _SWAMPED = 200
+# A fault that took this long is not that of a dead connection, and would take as long again.
+_TOO_SLOW_TO_RETRY_SECONDS = 4.5
+# A database that reads but can't write would otherwise come and go with every job.
+_STEADY_SECONDS = 4
+_availability = Availability("The database")
+_failed_at = 0.0
 
 Args = TypeVarTuple("Args")
 Result = TypeVar("Result")
@@ -58,15 +64,26 @@ def retrying(work: Callable[[*Args], Result], *args: *Args) -> Result:
     if connection.in_atomic_block:
         return work(*args)  # A fault ends the caller's whole transaction, so it is the caller's.
     for _ in range(2):
-        was_connected = connection.connection is not None
+        was_connected, began = connection.connection is not None, monotonic()
         try:
-            return work(*args)
+            result = work(*args)
         except Unavailable:
             raise
         except LINK_FAULTS as fault:
-            # The kind alone is logged: a database's own words can quote a row, cards and all.
-            logger.warning("The database is away: %s", type(fault.__cause__ or fault).__name__)
+            failed(fault)
             connection.close()
-            if not was_connected:
+            if not was_connected or monotonic() > began + _TOO_SLOW_TO_RETRY_SECONDS:
                 break
+        else:
+            if _availability.is_down and monotonic() > _failed_at + _STEADY_SECONDS:
+                _availability.answered()
+            return result
     raise Unavailable
+
+
+def failed(fault: BaseException) -> None:
+    """Note one of the `LINK_FAULTS`. Only the first of an outage is logged."""
+    global _failed_at
+    if not isinstance(fault, Unavailable):
+        _failed_at = monotonic()
+        _availability.failed(fault)

@@ -1,4 +1,6 @@
-"""Kills every part of a site in turn, in mid-match, and then audits what the players were shown.
+"""Kills and freezes each part of a site in mid-match, and audits what the players were shown.
+
+It also silences the open links to Postgres, as a failover does.
 
 The tests run a short storm. A long one is `python -m tests.faults.storm --rounds 10`.
 """
@@ -7,6 +9,7 @@ import argparse
 import json
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from random import Random
 from threading import Event
 
@@ -15,7 +18,9 @@ from websockets.exceptions import WebSocketException
 from tests.support.audit import replay
 from tests.support.client import Client, cautious, finished
 from tests.support.process import wait_until
+from tests.support.proxy import Proxy
 from tests.support.server import Server
+from tests.support.services import Postgres
 
 CLOCK = 10
 
@@ -70,28 +75,46 @@ def seat_players(server):
     return code, [host, friend]
 
 
-def storm(server, seed, rounds, tables, longest_outage):
-    """Gives the number of moves audited, and each victim with the time that play took to resume."""
+@contextmanager
+def stormy_site(production):
+    """A site, and each fault that it can have: a name, what begins it, and what ends it."""
+    server = Server(production=production)
+    parts = [*server.processes, *filter(None, (server.redis, server.postgres))]
+    faults = [(f"{part.name} killed", part.kill, part.start) for part in parts]
+    faults += [(f"{part.name} frozen", part.freeze, part.thaw) for part in parts]
+    if not production:
+        with server:
+            yield server, faults
+        return
+    with Proxy(server.postgres.port) as proxy:
+        server.env["DATABASE_URL"] = Postgres.url_at(proxy.port)
+        with server:
+            yield server, [*faults, ("links silenced", proxy.silence, lambda: None)]
+
+
+def storm(faults, server, seed, rounds, tables, longest_outage):
+    """Gives the number of moves audited, and each fault with the time that play took to resume."""
     rng, calm, stop, resumed = Random(seed), Event(), Event(), []
     seated = [seat_players(server) for _ in range(tables)]
     players = [player for _, people in seated for player in people]
-    parts = [*server.processes, *filter(None, (server.redis, server.postgres))]
     with ThreadPoolExecutor(len(players)) as threads:
         games = [
             threads.submit(p.play, code, calm, stop) for code, people in seated for p in people
         ]
         try:
-            for victim in (part for _ in range(rounds) for part in rng.sample(parts, len(parts))):
+            for name, begin, end in (
+                f for _ in range(rounds) for f in rng.sample(faults, len(faults))
+            ):
                 time.sleep(rng.random())
-                victim.kill()
+                begin()
                 time.sleep(rng.random() * longest_outage)
-                victim.start()
+                end()
                 back = time.monotonic()
                 wait_until(
                     lambda back=back: all(player.moved_at > back for player in players),
-                    f"play to resume after {victim.name} was killed",
+                    f"play to resume after: {name}",
                 )
-                resumed.append((victim.name, time.monotonic() - back))
+                resumed.append((name, time.monotonic() - back))
             calm.set()
             for game in games:
                 game.result(120)
@@ -131,9 +154,11 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int, default=5)
     options = parser.parse_args()
     for production in (True, False):
-        with Server(production=production) as site:
-            moves, resumed = storm(site, options.seed, options.rounds, options.tables, 1.5 * CLOCK)
+        with stormy_site(production) as (site, faults):
+            moves, resumed = storm(
+                faults, site, options.seed, options.rounds, options.tables, 1.5 * CLOCK
+            )
         slowest = {name: max(t for each, t in resumed if each == name) for name, _ in resumed}
-        print(f"{len(resumed)} kills, {moves} moves by people, none lost. Slowest to resume:")
+        print(f"{len(resumed)} faults, {moves} moves by people, none lost. Slowest to resume:")
         print(", ".join(f"{name} {seconds:.1f} s" for name, seconds in slowest.items()), flush=True)
         assert max(slowest.values()) < 10

@@ -6,11 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import psutil
-import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from euchre_site.startup.database import FROZEN_TRANSACTION
 from tests.support.audit import movers, replay
 from tests.support.client import Client, cautious, finished, play
 from tests.support.process import wait_until
@@ -76,17 +74,6 @@ def test_a_worker_frozen_past_its_locks_neither_stops_the_table_nor_moves_twice(
         assert ada.record(match) == record
     replay(record)
     assert set().union(*movers(record)[1:]) == {"fallback"}
-
-
-def test_a_process_frozen_in_a_transaction_loses_its_hold_on_the_table(site):
-    with Client(site.url) as ada:
-        table = at_my_turn(ada)
-        frozen = psycopg.connect(site.postgres.url, options=FROZEN_TRANSACTION)
-        frozen.execute("SELECT 1 FROM tables_table FOR UPDATE")
-        seq = table.state["seq"]
-        assert table.move(cautious(table.view))["seq"] > seq
-        with pytest.raises(psycopg.Error):
-            frozen.commit()
 
 
 def test_a_client_that_never_reads_is_dropped_while_the_others_play_on(site):

@@ -119,8 +119,14 @@ class Process:
         return self.is_ready()
 
     def send_signal(self, number):
-        """Signal the whole group, as a terminal does: SIGSTOP freezes it and SIGCONT thaws it."""
+        """Signal the whole group, as a terminal does."""
         os.killpg(self._child.pid, number)
+
+    def freeze(self):
+        self.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self.send_signal(signal.SIGCONT)
 
     def stop(self, timeout=20):
         """Ask it to end, and give its exit code. A process that won't is killed, and that fails."""

@@ -26,6 +26,10 @@ def redis_server():
     return _find("redis-server", "valkey-server")
 
 
+def pgbouncer():
+    return _find("pgbouncer", "/usr/sbin/pgbouncer")
+
+
 def chromium():
     if chosen := os.environ.get("EUCHRE_TEST_CHROMIUM"):
         return _find(chosen)

@@ -1,4 +1,4 @@
-"""Throwaway Postgres and Redis servers on loopback. Making one skips the test if it is missing."""
+"""Throwaway Postgres, PgBouncer and Redis on loopback. A missing one skips the test."""
 
 import os
 import pwd
@@ -7,6 +7,7 @@ import signal
 import subprocess
 import tempfile
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import psycopg
@@ -52,12 +53,7 @@ class Postgres(Service):
         self.port = port or free_port()
         self.url = self.url_at(self.port)
         folder = tempfile.mkdtemp(prefix="euchre-postgres-")
-        # Postgres refuses to run as root.
-        self._account = {}
-        if os.geteuid() == 0:
-            account = _unprivileged_account()
-            os.chown(folder, account.pw_uid, account.pw_gid)
-            self._account = {"user": account.pw_uid, "group": account.pw_gid, "extra_groups": []}
+        self._account = _account_for(folder)
         self._made = False
         command = [self.programs / "postgres", "-D", "data", "-h", LOOPBACK, "-p", self.port]
         # Only processes die in tests, never the machine, so nothing is lost without fsync.
@@ -92,13 +88,18 @@ class Postgres(Service):
                 return None
             raise
 
-    def kill(self):
-        """Every backend leads a process group of its own, so each is killed by its id."""
-        backends = psutil.Process(self.pid).children() if self.running else []
-        super().kill()
-        for backend in backends:
+    def send_signal(self, number):
+        """Every backend leads a process group of its own, so each is signalled by its id."""
+        if not self.running:
+            return
+        # Stopped first, so that it starts no backend after they are listed.
+        super().send_signal(signal.SIGSTOP)
+        for backend in psutil.Process(self.pid).children():
             with suppress(psutil.Error):
-                backend.kill()
+                backend.send_signal(number)
+        super().send_signal(number)
+        if number not in (signal.SIGSTOP, signal.SIGKILL):
+            super().send_signal(signal.SIGCONT)
 
     def is_ready(self):
         try:
@@ -108,11 +109,35 @@ class Postgres(Service):
         return True
 
 
-def _unprivileged_account():
+def _account_for(folder):
+    """Popen's options for a program that refuses to run as root, which is given the folder."""
+    if os.geteuid() != 0:
+        return {}
     try:
-        return pwd.getpwnam("postgres")
+        account = pwd.getpwnam("postgres")
     except KeyError:
-        return pwd.getpwnam("nobody")
+        account = pwd.getpwnam("nobody")
+    os.chown(folder, account.pw_uid, account.pw_gid)
+    return {"user": account.pw_uid, "group": account.pw_gid, "extra_groups": []}
+
+
+class PgBouncer(Service):
+    """In session mode, and otherwise as it comes."""
+
+    def __init__(self, postgres):
+        program = programs.require(programs.pgbouncer(), "pgbouncer")
+        self.port = free_port()
+        self.url = Postgres.url_at(self.port)
+        folder = Path(tempfile.mkdtemp(prefix="euchre-pgbouncer-"))
+        (folder / "pgbouncer.ini").write_text(
+            f"[databases]\npostgres = host={LOOPBACK} port={postgres.port} user=euchre\n"
+            f"[pgbouncer]\nlisten_addr = {LOOPBACK}\nlisten_port = {self.port}\n"
+            "unix_socket_dir =\nauth_type = any\npool_mode = session\n"
+        )
+        super().__init__("pgbouncer", [program, "pgbouncer.ini"], folder, **_account_for(folder))
+
+    def is_ready(self):
+        return "process up" in self.log_since_start
 
 
 class Redis(Service):
