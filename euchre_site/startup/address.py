@@ -17,7 +17,9 @@ def bind(host: str, port: int) -> socket.socket:
         raise BadSetting(f"--port must be from 0 to 65535, not {port}.")
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=4096)
+        # Python would make `::` deaf to IPv4.
+        both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
+        return socket.create_server((host, port), family=family, backlog=4096, dualstack_ipv6=both)
     except (OSError, TypeError, UnicodeError) as fault:
         if getattr(fault, "errno", None) == errno.EADDRINUSE:
             raise BadSetting(f"port {port} is in use. Choose another with --port.") from None

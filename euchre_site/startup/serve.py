@@ -30,12 +30,12 @@ def serve(host: str, port: int) -> None:
         static.collect()
     if not settings.REDIS_URL:
         worker.work_in_background()
-    _run_daphne(listener, _greeting(host, listener.getsockname()[1]))
+    _run_daphne(listener, _greeting(host, *listener.getsockname()[:2]))
 
 
-def _greeting(host: str, port: int) -> str:
+def _greeting(host: str, bound: str, port: int) -> str:
     greeting = f"Euchre Hall is open at {address.url(host, port)}"
-    if host in ("0.0.0.0", "::"):
+    if bound in ("0.0.0.0", "::"):
         greeting = f"Euchre Hall is open at {address.url('127.0.0.1', port)}"
     if elsewhere := settings.SITE_URL or settings.NETWORK_URL:
         greeting += f" and, for everyone else, at {elsewhere}"

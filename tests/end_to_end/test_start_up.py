@@ -34,6 +34,8 @@ def complaint(tmp_path):
         ("DATABASE_URL", "nonsense"),
         ("DATABASE_URL", f"postgres://{LOOPBACK}:port/euchre"),
         ("REDIS_URL", "nonsense"),
+        ("REDIS_URL", f"redis://{LOOPBACK}/0?db=1"),
+        ("REDIS_URL", f"rediss://{LOOPBACK}/0?ssl_ca_certs=missing.pem"),
         ("EUCHRE_SITE_URL", "euchre.example"),
         ("EUCHRE_RATE_LIMITS", "sometimes"),
     ],
