@@ -1,12 +1,12 @@
 """Routes a connection to Django or to a socket's consumer. Django must be set up first."""
 
 from channels.routing import ProtocolTypeRouter, URLRouter
-from django.core.handlers.asgi import ASGIHandler
 from django.urls import path, re_path
 
 from euchre_site.accounts.sockets import IdentifyPlayer, refuse
 from euchre_site.startup.health import AnswerHealthz
 from euchre_site.startup.proxies import TrustProxies
+from euchre_site.web.bad_requests import ASGIHandler
 from tables import LobbyConsumer, TableConsumer
 
 sockets = [

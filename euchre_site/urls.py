@@ -1,9 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
-from drf_spectacular.views import SpectacularJSONAPIView
 
 from euchre_site.startup import health
-from euchre_site.web import api_docs, api_errors
+from euchre_site.web import api_docs, api_errors, converters  # noqa: F401  It registers `number`.
 
 handler500 = "euchre_site.web.refusal_pages.server_error"
 
@@ -18,7 +17,7 @@ urlpatterns = [
     path("", include("euchre_site.daily.urls")),
     path("admin/", admin.site.urls),
     path("metrics", health.metrics),
-    path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("api/v1/schema/", api_docs.SchemaView.as_view(), name="schema"),
     path("api/v1/docs/", api_docs.page, name="api-docs"),
     re_path("^api/", api_errors.no_such_route),
 ]

@@ -7,7 +7,7 @@ urlpatterns = [
     path("name/", views.rename, name="rename"),
     path("account/", views.account, name="account"),
     path("account/tokens/", views.make_token, name="make-token"),
-    path("account/tokens/<int:token>/revoke/", views.revoke_token, name="revoke-token"),
+    path("account/tokens/<number:token>/revoke/", views.revoke_token, name="revoke-token"),
     path("account/download/", download, name="download-data"),
     path("account/delete/", views.delete, name="delete-account"),
     path("account/", include("allauth.account.urls")),

@@ -2,4 +2,4 @@ from django.urls import path
 
 from euchre_site.profiles import views
 
-urlpatterns = [path("players/<int:id>/", views.profile, name="profile")]
+urlpatterns = [path("players/<number:id>/", views.profile, name="profile")]

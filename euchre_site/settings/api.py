@@ -9,7 +9,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PAGINATION_CLASS": "euchre_site.web.paging.Pages",
     "DEFAULT_PARSER_CLASSES": ["euchre_site.web.parsing.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "euchre_site.web.api_schema.AutoSchema",
     "EXCEPTION_HANDLER": "euchre_site.web.api_errors.handle",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
@@ -18,4 +18,7 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SERVE_INCLUDE_SCHEMA": False,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    # Otherwise every field of a PATCH is called optional, and `me/` needs its name.
+    "COMPONENT_SPLIT_PATCH": False,
+    "PATH_CONVERTER_OVERRIDES": {"number": {"type": "integer", "minimum": 0}},
 }

@@ -77,6 +77,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "euchre_site.moderation.middleware.BannedPlayerMiddleware",
+    "euchre_site.web.bad_requests.BadRequestMiddleware",
     "euchre_site.web.refusal_pages.RefusalPageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]

@@ -1,4 +1,4 @@
-"""The API's reference page, drawn from its OpenAPI schema."""
+"""Serves the API's OpenAPI schema, and the reference page that is drawn from it."""
 
 from functools import cache
 from typing import Any
@@ -7,6 +7,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.utils import extend_schema
+from drf_spectacular.views import SpectacularJSONAPIView
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+
+class SchemaView(SpectacularJSONAPIView):
+    """The library's own builds the schema for every request, and puts `?version=` in a header."""
+
+    @extend_schema(exclude=True)
+    def get(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        return Response(_schema())
 
 
 @require_safe
@@ -15,8 +27,14 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 @cache
+def _schema() -> dict[str, Any]:
+    schema: dict[str, Any] = SchemaGenerator().get_schema(public=True)
+    return schema
+
+
+@cache
 def _routes() -> list[dict[str, Any]]:
-    schema = SchemaGenerator().get_schema(public=True)
+    schema = _schema()
 
     def shape(node: dict[str, Any]) -> str:
         node = node.get("allOf", [node])[0] | {"nullable": node.get("nullable")}
@@ -34,6 +52,11 @@ def _routes() -> list[dict[str, Any]]:
     def body(message: dict[str, Any]) -> str:
         return next((shape(form["schema"]) for form in message.get("content", {}).values()), "")
 
+    def answers(responses: dict[str, Any]) -> list[tuple[str, str]]:
+        errors = [status for status in responses if int(status) >= 400]
+        usual = [(status, body(each)) for status, each in responses.items() if status not in errors]
+        return [*usual, ("Errors", ", ".join(errors))]
+
     return [
         {
             "method": method.upper(),
@@ -45,7 +68,7 @@ def _routes() -> list[dict[str, Any]]:
                 if parameter["in"] == "query"
             ],
             "body": body(operation.get("requestBody", {})),
-            "answers": [(status, body(each)) for status, each in operation["responses"].items()],
+            "answers": answers(operation["responses"]),
         }
         for path, operations in schema["paths"].items()
         for method, operation in operations.items()

@@ -38,7 +38,7 @@ def test_metrics_need_their_token(site):
 
 
 def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(site, tmp_path):
-    checks = "not_a_server_error,response_schema_conformance"
+    checks = "not_a_server_error,status_code_conformance,response_schema_conformance"
     command = [
         EUCHRE.with_name("schemathesis"),
         "run",

@@ -35,8 +35,8 @@ def test_no_route_fails_shows_a_hidden_card_or_changes_what_is_somebody_elses(wh
         "uuid:id": upload.id,
         "str:id": match.id,
         "str:code": party.code,
-        "int:token": Token.objects.get().pk,
-        "int:seq": 0,
+        "number:token": Token.objects.get().pk,
+        "number:seq": 0,
     }
     player = {"stranger": None, "spectator": guest(), "another seat": party.players[1]}[who]
     before, walked = party.state(party.host)["view"], 0
