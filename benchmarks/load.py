@@ -1,7 +1,7 @@
 """What does a move cost? `python -m benchmarks.load PART`
 
-The parts are people, peer, archive, bots, rush and bytes. Each starts one web process, one worker,
-Postgres and Redis on loopback. `peer` also runs boardgame.io, which it installs with npm.
+The parts are people, peer, archive, bots, rush, bystander and bytes. Each starts one web process,
+one worker, Postgres and Redis on loopback. `peer` also runs boardgame.io, installed with npm.
 """
 
 import argparse

@@ -86,3 +86,15 @@ def test_a_cookie_counts_only_from_the_sites_own_pages(embedded):
 def test_an_unknown_token_is_refused_rather_than_seated_as_a_spectator(embedded):
     with Client(embedded.url) as ada, pytest.raises(InvalidStatus, match="403"):
         ada.connect(ada.make_table(), headers={"Authorization": "Bearer wrong"})
+
+
+def test_a_hint_asked_for_on_ten_sockets_reaches_them_all(server):
+    with Client(server.url) as ada:
+        code = ada.make_table()
+        first = ada.connect(code)
+        first.start()
+        state = play(first, until=lambda state: True)
+        sockets = [ada.connect(code) for _ in range(10)]
+        for each in sockets:
+            each.send("hint", match=state["match"], seq=state["seq"])
+        assert {each.receive("hint")["move"] for each in sockets} <= set(state["view"]["legal"])

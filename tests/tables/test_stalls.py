@@ -233,6 +233,16 @@ def test_the_hub_listens_again_when_its_receiver_dies_or_goes_deaf(fault, caplog
         async def on_event(self, event):
             heard.set()
 
+    class Deaf:
+        def __init__(self, layer):
+            self.flush = layer.flush
+
+        async def send(self, channel, message):
+            pass
+
+        async def receive(self, channel):
+            await asyncio.Future()
+
     async def scenario():
         ours = hub.Hub(asyncio.get_running_loop())
         await ours.join("1", Room, "a socket")
@@ -240,7 +250,7 @@ def test_the_hub_listens_again_when_its_receiver_dies_or_goes_deaf(fault, caplog
         if fault == "dies":
             await ours._layer.send(ours._channel, {"type": "event", "room": "1"})
         else:
-            ours._channel = await ours._layer.new_channel()
+            ours._layer = Deaf(ours._layer)
         while "Listening again" not in caplog.text:
             await asyncio.sleep(0.01)
             await ours.repair()
