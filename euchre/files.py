@@ -1,6 +1,7 @@
 """Opens a match in either format that we read."""
 
 import json
+import re
 
 from euchre import egn
 from euchre.record import BadRecord, Record
@@ -8,6 +9,10 @@ from euchre.record import BadRecord, Record
 __all__ = ["read"]
 
 MAX_BYTES = 5 * 1024 * 1024
+# A byte for the layout, and then the tag of a protocol buffer's first or second field.
+_BINARY_EGN = re.compile(rb"[\x00\x01][\x0a\x12]")
+_HISTORY_HEADER = re.compile(r"ended\W+result\W+us\W+them\b")
+_ONE_MATCH = "Download the record from one match's score sheet, and open that."
 
 
 def read(content: bytes) -> Record:
@@ -21,12 +26,33 @@ def read(content: bytes) -> Record:
     except RecursionError:
         raise BadRecord("The file is nested too deeply to be a match.") from None
     except ValueError as fault:
+        _refuse_lookalike(content)
         raise BadRecord(f"The file is not JSON, as records and EGN are: {fault}.") from None
+    if isinstance(data, dict) and data.get("fileType") == "Euchre Match Notation":
+        raise BadRecord(
+            "The file is Euchre Match Notation (.emn), which holds a series of games. "
+            "Save one game from it as an .egn file, and open that."
+        )
     if isinstance(data, dict) and ("fileType" in data or "deals" in data):
         return egn.read(data)
     if isinstance(data, dict) and "format" in data:
         return Record.parse(data)
+    if isinstance(data, dict) and {"player", "matches"} <= data.keys():
+        raise BadRecord(f"The file is the download of all your data. {_ONE_MATCH}")
     raise BadRecord("The file is neither a match record nor Euchre Game Notation.")
+
+
+def _refuse_lookalike(content: bytes) -> None:
+    """Name a file that is not JSON, if it is one that a player might well take for a match."""
+    if _BINARY_EGN.match(content):
+        raise BadRecord(
+            "The file is binary Euchre Game Notation (.egnb). "
+            "Save it as an .egn file in the program that made it, and open that."
+        )
+    if _HISTORY_HEADER.search(_text(content)[:500]):
+        raise BadRecord(
+            f"The file is a spreadsheet (CSV) of results, with no cards in it. {_ONE_MATCH}"
+        )
 
 
 def _number(text: str) -> float:

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-MAX_HANDS = 500
+# As many as always fit in a file of ours that is small enough to open again.
+MAX_HANDS = 1500
+_MAX_START = 9999
+_TITLE_LENGTH = 128
 _NAME_LENGTH = 64
 _SEAT_NAMES = ("North", "East", "South", "West")
 _KINDS = {
@@ -60,9 +63,16 @@ def score_pair(data: dict[str, Any], name: str) -> tuple[int, int] | None:
     match field(data, name, list, []):
         case []:
             return None
-        case [ours, theirs] if all(type(n) is int and 0 <= n < 10_000 for n in (ours, theirs)):
+        case [ours, theirs] if all(type(n) is int and 0 <= n < 10**9 for n in (ours, theirs)):
             return ours, theirs
     raise ValueError(f"{name} must be two scores, not {reprlib.repr(data[name])}.")
+
+
+def starting_score(data: dict[str, Any], name: str) -> tuple[int, int]:
+    score = score_pair(data, name) or (0, 0)
+    if max(score) > _MAX_START:
+        raise ValueError(f"{name} can be at most {_MAX_START} a side, not {max(score)}.")
+    return score
 
 
 def check_score(stated: tuple[int, int] | None, real: tuple[int, int]) -> None:
@@ -74,7 +84,20 @@ def check_score(stated: tuple[int, int] | None, real: tuple[int, int]) -> None:
 
 
 def seat_name(name: object, seat: int) -> str:
-    """A name from a file, less what could be neither stored nor shown."""
-    text = name[:_NAME_LENGTH] if isinstance(name, str) else ""
-    kept = "".join(char for char in text if char >= " " and not "\ud800" <= char <= "\udfff")
-    return kept.strip() or _SEAT_NAMES[seat]
+    return _label(name, _NAME_LENGTH) or _SEAT_NAMES[seat]
+
+
+def title(data: dict[str, Any]) -> str:
+    return _label(data.get("title"), _TITLE_LENGTH)
+
+
+def date(data: dict[str, Any]) -> str:
+    return _label(data.get("date"), _NAME_LENGTH)
+
+
+def _label(value: object, length: int) -> str:
+    """Text from a file, less what could be neither stored nor shown. No match is refused for it."""
+    text = value[:length] if isinstance(value, str) else ""
+    return "".join(
+        char for char in text if char >= " " and not "\ud800" <= char <= "\udfff"
+    ).strip()

@@ -2,7 +2,7 @@
 
 import reprlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Self
 
 from euchre import reading
@@ -15,7 +15,7 @@ from euchre.rules import Rules
 from euchre.seats import SEATS
 from euchre.shuffle import Shuffle, commitment
 
-__all__ = ["FORMAT", "BadRecord", "Record", "hand_record"]
+__all__ = ["FORMAT", "BadRecord", "Record", "hand_record", "replay_hands"]
 
 FORMAT = 1
 _MAKERS = ("person", "bot", "fallback")
@@ -50,6 +50,12 @@ class Record:
     """Hand by hand, the cards that the source did not place. They only make the deal whole."""
     id: str | None = None
     shuffle: Shuffle | None = None
+    _: KW_ONLY
+    title: str = ""
+    date: str = ""
+    """When it was played, as its file put it."""
+    unfinished_hand: bool = False
+    """Whether its file went on to a hand that was not played out, which is left out here."""
 
     @property
     def start(self) -> tuple[int, int]:
@@ -68,6 +74,9 @@ class Record:
         return {
             "format": FORMAT,
             "id": self.id,
+            **({"title": self.title} if self.title else {}),
+            **({"date": self.date} if self.date else {}),
+            **({"unfinished_hand": True} if self.unfinished_hand else {}),
             "rules": self.match.rules.to_json(),
             **({"start": list(self.start)} if any(self.start) else {}),
             "score": list(self.match.score),
@@ -87,22 +96,40 @@ class Record:
                     f"this version reads format {FORMAT}, not {reprlib.repr(version)}."
                 )
             rules = Rules.parse(field(data, "rules", dict, {}))
-            match = Match(rules, reading.score_pair(data, "start") or (0, 0))
+            match = Match(rules, reading.starting_score(data, "start"))
             shuffle = _shuffle(field(data, "shuffle", dict, {}))
             hands = reading.list_of_hands(data, "hands")
             holders = field(data, "holders", list, [])
             if len(holders) != len(hands):
                 holders = [field(data, "seats", list, [])] * len(hands)
-            by, unknown = [], []
-            for number, hand in enumerate(hands):
-                with at(f"Hand {number + 1}"):
-                    match = _replay(match, typed(hand, dict, "it"), shuffle)
-                    by.append([_maker(move) for move in hand["moves"]])
-                    unknown.append(frozenset(filter(is_card, field(hand, "unknown", list, []))))
+            match, by, unknown = replay_hands(match, hands, shuffle)
             with at("The score"):
                 reading.check_score(reading.score_pair(data, "score"), match.score)
-            id = field(data, "id", str, "")[:64] or None
-            return cls(match, [_seats(each) for each in holders], by, unknown, id, shuffle)
+            return cls(
+                match,
+                [_seats(each) for each in holders],
+                by,
+                unknown,
+                field(data, "id", str, "")[:64] or None,
+                shuffle,
+                title=reading.title(data),
+                date=reading.date(data),
+                unfinished_hand=data.get("unfinished_hand") is True,
+            )
+
+
+def replay_hands(
+    match: Match, hands: Sequence[object], shuffle: Shuffle | None = None
+) -> tuple[Match, list[list[str]], list[frozenset[Card]]]:
+    """The match after these hands of a record, with their `by` and `unknown`."""
+    by, unknown = [], []
+    for number, each in enumerate(hands, 1):
+        with at(f"Hand {number}"):
+            hand = typed(each, dict, "it")
+            match = _replay(match, hand, shuffle)
+            by.append([_maker(move) for move in hand["moves"]])
+            unknown.append(frozenset(filter(is_card, field(hand, "unknown", list, []))))
+    return match, by, unknown
 
 
 def _replay(match: Match, hand: dict[str, Any], shuffle: Shuffle | None) -> Match:

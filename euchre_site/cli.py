@@ -76,6 +76,8 @@ def _verify(options: argparse.Namespace) -> int:
     match = record.match
     print("rules:", ", ".join(match.rules.in_words()) or "standard")
     print(f"hands: {len(match.scored)}{'' if match.over else ', and the match is not over'}")
+    if record.unfinished_hand:
+        print(f"left out: hand {len(match.scored) + 1}, which is unfinished")
     print(
         "deals:", "they follow from the secret" if record.shuffle else "no secret to check them by"
     )

@@ -89,4 +89,6 @@ def _in_full(move: Move, clues: Clues, deal: Deal) -> Move:
         held = [card for card in (*held, *deal.kitty[:3]) if card not in clues.given]
     played = {card for _, made in clues.moves for card in made.cards}
     unplayed = [card for card in held if card not in played]
+    if not unplayed:
+        raise ValueError("the dealer has no card left to discard.")
     return Move("discard", cards=(deal.upcard if deal.upcard in unplayed else unplayed[0],))

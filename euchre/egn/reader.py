@@ -28,25 +28,53 @@ def read(data: dict[str, Any]) -> Record:
         metadata = field(data, "metadata", dict, {})
         with at("The ruleset"):
             rules = ruleset.read(metadata)
-        match = Match(rules, reading.score_pair(metadata, "initialScore") or (0, 0))
-        unknown = []
-        for number, deal in enumerate(reading.list_of_hands(data, "deals"), 1):
+        match = Match(rules, reading.starting_score(metadata, "initialScore"))
+        deals, unknown = reading.list_of_hands(data, "deals"), []
+        for number, deal in enumerate(deals, 1):
             with at(f"Hand {number}"):
-                match, guessed = _play(match, deal)
-                unknown.append(guessed)
+                script = _Script(rules, deal, number)
+                if script.hand.over:
+                    match, guessed = _play(match, script)
+                    unknown.append(guessed)
+                elif 1 < number == len(deals):
+                    _check_unfinished(match, script)
+                else:
+                    raise ValueError(f"it stops after move {len(script.clues.moves)}, in mid-hand.")
+        unfinished = len(match.scored) < len(deals)
         with at("The final score"):
-            reading.check_score(reading.score_pair(metadata, "finalScore"), match.score)
+            stated = reading.score_pair(metadata, "finalScore")
+            if not (unfinished and _one_hand_on(match.score, stated)):
+                reading.check_score(stated, match.score)
         players = [*field(metadata, "players", list, []), *[None] * 4]
         names = [each.get("name") if isinstance(each, dict) else each for each in players[:4]]
     seats = [{"name": reading.seat_name(names[seat], seat), "kind": "human"} for seat in SEATS]
     by = [["person"] * len(hand.moves) for hand in match.scored]
-    return Record(match, [seats] * len(by), by, unknown)
+    return Record(
+        match,
+        [seats] * len(by),
+        by,
+        unknown,
+        title=reading.title(metadata),
+        date=reading.date(metadata),
+        unfinished_hand=unfinished,
+    )
 
 
-def _play(match: Match, data: object) -> tuple[Match, frozenset[Card]]:
-    if isinstance(data, str):
-        raise ValueError("it is in the condensed binary form. Save the file expanded instead.")
-    script = _Script(match.rules, typed(data, dict, "it"), len(match.scored) + 1)
+def _check_unfinished(match: Match, script: "_Script") -> None:
+    """A hand that is left out must still be legal, as far as its file shows."""
+    deal, moves, unknown = place(match.rules, script.clues)
+    # A guessed card might be of a suit that its seat has failed to follow.
+    if moves and not any(unknown.intersection(held) for held in deal.hands):
+        _play(match, script)
+
+
+def _one_hand_on(score: tuple[int, int], stated: tuple[int, int] | None) -> bool:
+    """Players who throw in their last cards still score the hand."""
+    gains = sorted(after - before for before, after in zip(score, stated or score, strict=True))
+    return gains in ([0, 1], [0, 2], [0, 4])
+
+
+def _play(match: Match, script: "_Script") -> tuple[Match, frozenset[Card]]:
     deal, moves, unknown = place(match.rules, script.clues)
     match = match.deal(deal)
     for count, move in enumerate(moves, 1):
@@ -72,10 +100,13 @@ def _card(text: object, trump: str | None = None) -> Card | None:
 class _Script:
     """Finds each move's seat by rehearsing the hand, with every card lent as it is needed."""
 
-    def __init__(self, rules: Rules, data: dict[str, Any], number: int) -> None:
+    def __init__(self, rules: Rules, data: object, number: int) -> None:
+        if isinstance(data, str):
+            raise ValueError("it is in the condensed binary form. Save the file expanded instead.")
+        data = typed(data, dict, "it")
         self.number = number
         state = field(data, "initialState", dict)
-        phases = [typed(phase, dict, "a phase") for phase in field(data, "phases", list)]
+        phases = [typed(phase, dict, "a phase") for phase in field(data, "phases", list, [])]
         self.bidding, self.play = (
             next((phase for phase in phases if phase.get("type") == kind), {})
             for kind in ("EUCHRE_BIDDING", "TRICK_PLAY")
@@ -91,8 +122,6 @@ class _Script:
         self._read_exchanges()
         self._bid()
         self._play_tricks()
-        if not self.hand.over:
-            raise ValueError(f"it stops after move {len(self.clues.moves)}, in mid-hand.")
         listed = field(state, "playerCards", list, field(state, "player_cards", list, []))
         self.clues.hands = [self._cards(cards) for cards in listed[:4]]
         self.clues.kitty = self._cards(state.get("kitty") or [])
@@ -148,15 +177,18 @@ class _Script:
             raise ValueError(f"seat {defender} may not defend alone under this ruleset.")
 
     def _play_tricks(self) -> None:
-        for count, trick in enumerate(field(self.play, "tricks", list, []), 1):
+        tricks = field(self.play, "tricks", list, [])
+        for count, trick in enumerate(tricks, 1):
             for text in typed(trick, list, "a trick"):
                 with at(self._place(text)):
                     card = _card(text, self.hand.trump)
                     if card is None:
                         raise ValueError("a card that was played can't be unknown.")
                     self._make(Move("play", cards=(card,)))
+            players = 4 - len(self.hand.sitting_out)
             if trick and len(self.hand.tricks) != count:
-                players = 4 - len(self.hand.sitting_out)
+                if len(trick) < players and not any(tricks[count:]):
+                    return
                 raise ValueError(
                     f"at move {len(self.clues.moves)}, trick {count} has {len(trick)} cards "
                     f"for {players} players."

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
@@ -10,16 +11,20 @@ from euchre.record import Record
 FILE_TYPE = "Euchre Game Notation"
 # The notation wants a receiver for every exchange, and has no name for the kitty.
 KITTY = 4
+_LOCAL_TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?", re.ASCII)
+_ZONED_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)", re.ASCII)
 
 
 def write(record: Record, played_at: datetime | None = None) -> dict[str, Any]:
     match = record.match
+    date = played_at.isoformat(timespec="seconds") if played_at else _date(record.date)
     return {
         "fileType": FILE_TYPE,
         "version": "1.4",
         "metadata": {
             **({"gameId": record.id} if record.id else {}),
-            **({"date": played_at.isoformat(timespec="seconds")} if played_at else {}),
+            **({"title": record.title} if record.title else {}),
+            **({"date": date} if date else {}),
             "players": [seat["name"] for seat in record.holders[-1]],
             "initialScore": list(record.start),
             "finalScore": list(match.score),
@@ -30,6 +35,16 @@ def write(record: Record, played_at: datetime | None = None) -> dict[str, Any]:
             for number, hand in enumerate(match.scored)
         ],
     }
+
+
+def _date(text: str) -> str | None:
+    """The notation takes a date only with a time, and only in these forms."""
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        return None
+    allowed = _LOCAL_TIME.fullmatch(text) or _ZONED_TIME.fullmatch(text)
+    return text if allowed else moment.isoformat(timespec="seconds")
 
 
 def _card(card: Card) -> str:

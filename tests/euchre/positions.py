@@ -90,6 +90,18 @@ def random_record(seed, rules=None):
     return Record(match, [seats] * len(by), by)
 
 
+def long_record(hands, start=(9, 9)):
+    """Random hands of a match to be won by two, in which neither side gets two ahead."""
+    rng, match = Random(0), Match(Rules(win_by_two=True), start)
+    while len(match.scored) < hands:
+        after = match.deal(Deal.random(match.rules, match.next_dealer, rng))
+        while after.hand:
+            after = after.apply(rng.choice(after.legal_moves()))
+        match = match if after.over else after
+    seats = [{"name": name, "kind": "human"} for name in ("Ada", "Bo", "Cy", "Di")]
+    return Record(match, [seats] * hands, [["person"] * len(hand.moves) for hand in match.scored])
+
+
 def redeal(match, seat, rng):
     """The same public history, with every card that `seat` can't see dealt anew.
 

@@ -8,10 +8,11 @@ from random import Random
 import jsonschema
 import pytest
 
-from euchre import BadRecord, Match, Record, Rules, egn, files
+from euchre import BadRecord, Deal, Match, Record, Rules, egn, files
+from euchre.reading import MAX_HANDS
 from euchre.shuffle import Shuffle
 from euchre_site.cli import main
-from tests.euchre.positions import random_record, random_rules
+from tests.euchre.positions import long_record, random_record, random_rules
 from tests.support.samples import sample
 
 MIXES = [random_record(seed, random_rules(Random(seed))) for seed in range(60)]
@@ -166,6 +167,7 @@ def test_a_damaged_file_opens_or_is_refused_and_never_crashes(write):
             refused += 1
         else:
             assert read(record.to_json()).match == record.match
+            assert read(egn.write(record)).match.score == record.match.score
     assert 300 < refused < 1500
 
 
@@ -186,3 +188,128 @@ def test_verify_checks_the_deals_of_a_record_that_carries_its_secret(tmp_path, c
     assert main(["verify", str(file)]) == 1
     assert "Hand 1: its cards are not the ones" in capsys.readouterr().err
     assert main(["verify", str(tmp_path / "missing")]) == 1
+
+
+def cut_short(record, cards):
+    """As EGN whose last hand stops after this many cards, or for None before any call."""
+    data = egn.write(record)
+    phases = data["deals"][-1]["phases"]
+    if cards is None:
+        phases.clear()
+    else:
+        size = len(phases[1]["tricks"][0])
+        phases[1]["tricks"] = [
+            trick[: max(cards - size * count, 0)] for count, trick in enumerate(phases[1]["tricks"])
+        ]
+    return data
+
+
+@pytest.mark.parametrize("cards", [None, 0, 1, 4, 6, 9])
+@pytest.mark.parametrize("hands_shown", [True, False])
+def test_an_unfinished_last_hand_is_left_out(cards, hands_shown):
+    for record in MIXES[:25]:
+        if len(record.by) < 2 or not record.match.scored[-1].tricks:
+            continue
+        data = cut_short(record, cards)
+        if not hands_shown:
+            del data["deals"][-1]["initialState"]["playerCards"]
+        again = read(data)
+        assert moves(again) == moves(record)[:-1] and read(again.to_json()).unfinished_hand
+
+
+def test_verify_says_which_hand_it_left_out(tmp_path, capsys):
+    (tmp_path / "game.egn").write_text(json.dumps(cut_short(STANDARD, 5)))
+    assert main(["verify", str(tmp_path / "game.egn")]) == 0
+    assert f"left out: hand {len(STANDARD.by)}, which is unfinished" in capsys.readouterr().out
+
+
+def test_an_unfinished_hand_is_refused_if_it_is_the_only_one_or_not_the_last_or_illegal():
+    data = cut_short(STANDARD, 2)
+    *whole, last = data["deals"]
+    for deals in ([last], [last, *whole]):
+        with pytest.raises(BadRecord, match=r"Hand 1: it stops after move \d+, in mid-hand"):
+            read(data | {"deals": deals})
+    last["phases"][1]["tricks"][0].reverse()
+    with pytest.raises(BadRecord, match="can't hold that card"):
+        read(data)
+
+
+@pytest.mark.parametrize(
+    ("date", "exported"),
+    [
+        ("2026-07-15T16:33", "2026-07-15T16:33"),
+        ("2026-07-15T16:33:01.103Z", "2026-07-15T16:33:01.103Z"),
+        ("2026-07-15", "2026-07-15T00:00:00"),
+        ("Last Tuesday", None),
+    ],
+)
+def test_a_title_and_date_last_through_both_formats(date, exported):
+    data = egn.write(STANDARD)
+    data["metadata"] |= {"title": "Finál\0", "date": date}
+    record = read(read(data).to_json())
+    assert (record.title, record.date) == ("Finál", date)
+    metadata = egn.write(record)["metadata"]
+    assert (metadata["title"], metadata.get("date")) == ("Finál", exported)
+
+
+def test_a_record_opens_whatever_its_title_and_date_hold():
+    assert read(STANDARD.to_json() | {"title": [1], "date": 5}).match == STANDARD.match
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        (b"\x00\x0a\x14Euchre Game Notation\x12\x031.4", r"\.egnb.*Save it as an \.egn"),
+        (b"\x01\x0a\x14Euchre Game Notation\x12\x031.4", r"\.egnb"),
+        (b'{"fileType": "Euchre Match Notation", "games": []}', r"\.emn.*Save one game"),
+        (b"ended;result;us;them\r\n", "spreadsheet.*Download the record"),
+        (b'{"player": {}, "matches": []}', "all your data.*Download the record"),
+    ],
+)
+def test_a_file_that_might_be_taken_for_a_match_is_named(content, fault):
+    with pytest.raises(BadRecord, match=fault):
+        files.read(content)
+
+
+def test_a_match_of_511_hands_opens_again():
+    rng, match = Random(0), Match(Rules(stick_the_dealer=False))
+    while len(match.scored) < 511:
+        match = match.apply("pass") if match.hand else match
+        match = match if match.hand else match.deal(Deal.random(None, match.next_dealer, rng))
+    match = replace(match, hand=None)
+    record = Record(match, STANDARD.holders[:1] * 511, [["person"] * 8] * 511)
+    assert moves(read(record.to_json())) == moves(read(egn.write(record))) == moves(record)
+
+
+def test_the_most_hands_with_the_longest_names_fit_in_a_file():
+    seats = [{"name": "🂡" * 64, "kind": "bot", "level": "medium"}] * 4
+    hands = [hand for record in MIXES for hand in record.to_json()["hands"]]
+    longest = max(hands, key=lambda hand: len(hand["moves"]))
+    for move in longest["moves"]:
+        move["by"] = "fallback"
+    longest["unknown"] = Rules(deck=32).cards
+    text = json.dumps([longest, seats], ensure_ascii=False, separators=(",", ":"))
+    assert len(text.encode()) * MAX_HANDS < files.MAX_BYTES
+
+
+def test_a_match_from_the_highest_starting_score_opens_again():
+    record = long_record(3, (9999, 9999))
+    assert read(record.to_json()).match == record.match
+    assert read(egn.write(record)).match.score == record.match.score
+    with pytest.raises(BadRecord, match="start can be at most 9999 a side"):
+        read(record.to_json() | {"start": [10_000, 10_000]})
+
+
+@pytest.mark.parametrize("write", [Record.to_json, egn.write])
+def test_damaged_bytes_open_or_are_refused_and_never_crash(write):
+    rng, whole, refused = Random(0), json.dumps(write(random_record(0, Rules(hands=2)))), 0
+    junk = [b"", b"\0", b"\xff\xfe", b"1e999", b"NaN", b"9" * 5000, b"-", b'"', b"\\ud800", b"7"]
+    for _ in range(1000):
+        content = bytearray(whole.encode(rng.choice(["utf-8", "utf-8", "utf-16"])))
+        place = rng.randrange(len(content))
+        content[place : place + rng.choice([0, 1, 1, 10**6])] = rng.choice(junk)
+        try:
+            files.read(bytes(content))
+        except BadRecord:
+            refused += 1
+    assert 500 < refused < 1000
