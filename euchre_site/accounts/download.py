@@ -1,7 +1,7 @@
 """The download of everything that the site holds about a player."""
 
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from limits import RateLimitItemPerHour
@@ -16,7 +16,8 @@ _DOWNLOADS = RateLimitItemPerHour(5)
 @require_safe
 @login_required
 @never_cache
-def download(request: HttpRequest) -> HttpResponse:
+def download(request: HttpRequest) -> HttpResponseBase:
     message = f"You can download your data {_DOWNLOADS.amount} times an hour."
     limits.spend(_DOWNLOADS, "download", request.user.pk, message=message)
-    return json_file(personal_data.export(services.player_for(request)), "euchre-hall-data.json")
+    data = personal_data.export(services.player_for(request))
+    return json_file(request, data, "euchre-hall-data.json")

@@ -64,6 +64,7 @@ def register(
 
 
 def export(player: Player) -> dict[str, Any]:
+    """A section that can grow large is an iterator, which reads its rows as they are sent."""
     return {
         name: section for export_app in _exports for name, section in export_app(player).items()
     }

@@ -1,18 +1,23 @@
 from typing import Any
 
+from django.http import HttpResponseBase
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
+from limits import RateLimitItemPerHour
 from rest_framework import serializers
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from euchre import egn
 from euchre_site.history import ledger, selectors
 from euchre_site.history.models import Appearance, Result
+from euchre_site.web.downloads import json_answer
 from euchre_site.web.parsing import query
+from tables.infra import limits
 from tables.infra.refusals import Refusal
+
+_LONG_EXPORTS = RateLimitItemPerHour(60)
 
 
 def _somebody() -> serializers.RegexField:
@@ -65,14 +70,15 @@ class MatchView(APIView):
     @extend_schema(operation_id="match_record", responses=OpenApiTypes.OBJECT)
     def get(self, request: Request, id: str) -> Response:
         """A finished match's record. 404 while it is live."""
-        return Response(selectors.find(id, request.user.pk).record.to_json())
+        return Response(selectors.find(id, request.user.pk).data)
 
 
 class EgnView(APIView):
     @extend_schema(responses=OpenApiTypes.OBJECT)
-    def get(self, request: Request, id: str) -> Response:
+    def get(self, request: Request, id: str) -> HttpResponseBase:
         """The same in Euchre Game Notation."""
         finished = selectors.find(id, request.user.pk)
-        return Response(
-            egn.write(finished.record, finished.match.ended_at if finished.match else None)
-        )
+        if finished.is_long:
+            message = f"Your network can export {_LONG_EXPORTS.amount} long matches an hour."
+            limits.spend(_LONG_EXPORTS, "long export", request.META["REMOTE_ADDR"], message=message)
+        return json_answer(request, finished.as_egn())

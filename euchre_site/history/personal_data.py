@@ -1,5 +1,6 @@
 """A player's matches, statistics and uploads."""
 
+import logging
 from typing import Any
 
 import tables
@@ -7,18 +8,31 @@ from euchre_site.accounts.models import Player
 from euchre_site.accounts.personal_data import PlayerKey, register
 from euchre_site.history import ledger
 from euchre_site.history.models import Appearance, Tally, Upload
+from euchre_site.web.downloads import in_batches
 from tables import Ending
 from tables.models import Match
+
+logger = logging.getLogger(__name__)
 
 
 def _export(player: Player) -> dict[str, Any]:
     ledger.catch_up()
     matches = Match.objects.filter(appearances__player=player, ending=Ending.FINISHED)
+    uploads = player.uploads.order_by("uploaded_at")
     return {
-        "results": list(player.appearances.order_by("ended_at").values()),
-        "matches": [tables.record_of(match).to_json() for match in matches.order_by("ended_at")],
-        "uploads": list(player.uploads.values_list("record", flat=True)),
+        "results": in_batches(player.appearances.order_by("ended_at").values()),
+        "matches": map(_record, in_batches(matches.order_by("ended_at"))),
+        "uploads": in_batches(uploads.values_list("record", flat=True), size=1),
     }
+
+
+def _record(match: Match) -> dict[str, Any]:
+    try:
+        return tables.record_of(match).to_json()
+    except ValueError:
+        # One damaged match must not cost a player all the others.
+        logger.exception("Match %s can't be replayed, so a download lacks it", match.id)
+        return {"id": str(match.id), "error": "This match can't be replayed."}
 
 
 def _merge(guest: Player, account: Player) -> None:

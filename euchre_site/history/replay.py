@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from euchre import Record
 from euchre.cards import Card
 from euchre.events import Event, events
-from euchre_site.history import score_sheet
+from euchre_site.history.finished import FinishedMatch, Part
 
 
-def hands(record: Record) -> list[dict[str, Any]]:
-    scores = score_sheet.scores(record)
+def hands(finished: FinishedMatch, part: Part) -> list[dict[str, Any]]:
+    record, scores = part.record, finished.scores[part.first_hand :]
     return [
         {
             "events": [

@@ -2,32 +2,43 @@
 
 from typing import Any
 
-from euchre import Record
+from django.http import HttpRequest
+from rest_framework.request import Request
+
 from euchre.cards import suit_name
 from euchre.seats import team_of
+from euchre_site.history.finished import HANDS_A_PART, FinishedMatch, Part
+from euchre_site.web.paging import Pages
+from tables.infra.refusals import Refusal
 
 _RESULTS = {"made": "Made it", "march": "March", "euchred": "Euchred", "thrown_in": "Thrown in"}
 
 
-def teams(record: Record) -> list[str]:
-    seats = record.holders[-1]
+def teams(finished: FinishedMatch) -> list[str]:
+    seats = finished.data["seats"]
     return [f"{seats[team]['name']} and {seats[team + 2]['name']}" for team in (0, 1)]
 
 
-def scores(record: Record) -> list[tuple[int, int]]:
-    """The score at the start, and after each hand."""
-    running = [record.start]
-    for hand in record.match.scored:
-        running.append((running[-1][0] + hand.points[0], running[-1][1] + hand.points[1]))
-    return running
+def page(finished: FinishedMatch, request: HttpRequest) -> tuple[Part, Pages]:
+    """The hands that `?page=N` asks for."""
+    pages = Pages()
+    pages.size = HANDS_A_PART
+    numbers = pages.paginate_queryset(range(finished.hand_count), Request(request))
+    if not numbers:
+        raise Refusal("not_found", "This match has no such page.")
+    return finished.part_with(numbers[0]), pages
 
 
-def rows(record: Record) -> list[dict[str, Any]]:
-    sheet, seq = [], 0
-    for hand, seats, score in zip(
-        record.match.scored, record.holders, scores(record)[1:], strict=True
-    ):
-        row = {"seq": seq, "score": score, "points": hand.points}
+def rows(finished: FinishedMatch, part: Part) -> list[dict[str, Any]]:
+    sheet = []
+    hands = zip(part.record.match.scored, part.record.holders, strict=True)
+    for number, (hand, seats) in enumerate(hands, part.first_hand):
+        row = {
+            "number": number + 1,
+            "seq": finished.seqs[number],
+            "score": finished.scores[number + 1],
+            "points": hand.points,
+        }
         if hand.maker is not None and hand.trump:
             row |= {
                 "maker": seats[hand.maker]["name"],
@@ -35,5 +46,4 @@ def rows(record: Record) -> list[dict[str, Any]]:
                 "tricks": hand.tricks_won[team_of(hand.maker)],
             }
         sheet.append({**row, "result": _RESULTS[str(hand.result)]})
-        seq += len(hand.moves)
     return sheet

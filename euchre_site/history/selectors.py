@@ -1,34 +1,18 @@
 """Which matches somebody may see, and how each is listed."""
 
 from datetime import UTC, date, datetime, time
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 import tables
-from euchre import Record
 from euchre_site.history import signals
+from euchre_site.history.finished import FinishedMatch
 from euchre_site.history.models import Appearance, Upload
 from tables import FORMER_PLAYER, Ending, Level
 from tables.infra.refusals import Refusal
 from tables.models import Match
-
-
-class FinishedMatch(NamedTuple):
-    """A match that is over, played here or uploaded."""
-
-    id: UUID
-    record: Record
-    match: Match | None
-
-    @property
-    def first_unknown_hand(self) -> int | None:
-        """The first in which an upload leaves out some player's card."""
-        for number, hand in enumerate(self.record.match.scored):
-            if any(self.record.unknown_in(number).intersection(held) for held in hand.deal.hands):
-                return number
-        return None
 
 
 def find(id: str, viewer_id: int | None) -> FinishedMatch:
@@ -47,9 +31,10 @@ def load(id: str) -> FinishedMatch:
         raise missing from None
     played_here = Match.objects.filter(ending=Ending.FINISHED).filter(recorded=True)
     if match := played_here.filter(id=key).first():
-        return FinishedMatch(key, tables.record_of(match), match)
+        record = tables.record_of(match)
+        return FinishedMatch(key, record.to_json(), match, record)
     if upload := Upload.objects.filter(id=key).first():
-        return FinishedMatch(key, Record.parse(upload.record), None)
+        return FinishedMatch(key, upload.record)
     raise missing
 
 

@@ -11,13 +11,19 @@ from tables.infra.refusals import Refusal
 
 UPLOADS_A_PLAYER = 200
 _UPLOADS = RateLimitItemPerHour(60)
+# Reading a file takes time in step with its size, and an ordinary match is well under this.
+_LARGE_BYTES = 100_000
+_LARGE_UPLOADS = RateLimitItemPerHour(20)
 
 
-def add(player_id: int, content: bytes) -> UUID:
+def add(player_id: int, address: str, content: bytes) -> UUID:
     message = f"You can upload {_UPLOADS.amount} files an hour."
     limits.spend(_UPLOADS, "upload", player_id, message=message)
     message = f"You have {UPLOADS_A_PLAYER} uploads. Remove one first."
     limits.check_count(Upload.objects.filter(player=player_id).count(), UPLOADS_A_PLAYER, message)
+    if len(content) > _LARGE_BYTES:
+        message = f"Your network can upload {_LARGE_UPLOADS.amount} large files an hour."
+        limits.spend(_LARGE_UPLOADS, "large upload", address, message=message)
     try:
         record = files.read(content).to_json()
     except BadRecord as fault:

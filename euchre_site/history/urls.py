@@ -6,6 +6,7 @@ urlpatterns = [
     path("history/", views.history, name="history"),
     path("history.csv", views.spreadsheet, name="history-csv"),
     path("upload/", views.upload, name="upload"),
+    path("upload/too-large/", views.too_large),
     path("upload/<uuid:id>/remove/", views.remove_upload, name="remove-upload"),
     path("matches/<str:id>/", views.match, name="match"),
     path("api/v1/matches/", api.MatchesView.as_view()),

@@ -1,10 +1,12 @@
+from collections.abc import Iterable, Iterator
 from uuid import UUID
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from limits import RateLimitItemPerHour
 from rest_framework.request import Request
 
 from euchre import files
@@ -13,14 +15,16 @@ from euchre_site.accounts.models import Player
 from euchre_site.accounts.services import player_for
 from euchre_site.history import ledger, score_sheet, selectors, uploads
 from euchre_site.history.api import FilterSerializer
-from euchre_site.history.models import Over, Result, Tally, Upload
+from euchre_site.history.models import Appearance, Over, Result, Tally, Upload
 from euchre_site.web import plots
-from euchre_site.web.downloads import csv_file
+from euchre_site.web.downloads import csv_file, in_batches
 from euchre_site.web.paging import Pages
 from euchre_site.web.parsing import query
+from tables.infra import limits
 from tables.infra.refusals import Refusal
 
 _PLAYERS_IN_FILTER = 30
+_SPREADSHEETS = RateLimitItemPerHour(60)
 
 
 @require_safe
@@ -50,42 +54,47 @@ def history(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-def spreadsheet(request: HttpRequest) -> HttpResponse:
+def spreadsheet(request: HttpRequest) -> HttpResponseBase:
     filters = {**query(FilterSerializer, request), "player": request.user.pk or 0}
     ledger.catch_up()
-    rows = [["ended", "result", "us", "them", "partner", "left", "right", "rating change", "id"]]
-    for match in map(selectors.listing, selectors.matches(request.user.pk, **filters)):
-        rows.append(
-            [
-                f"{match['ended_at']:%Y-%m-%d %H:%M}",
-                *(match[name] for name in ("result", "score_for", "score_against")),
-                *(other["name"] for other in (match["partner"], *match["opponents"])),
-                match["rating_change"],
-                str(match["id"]),
-            ]
-        )
-    return csv_file(rows, "euchre-history.csv")
+    message = f"You can download the spreadsheet {_SPREADSHEETS.amount} times an hour."
+    who = request.user.pk or request.META["REMOTE_ADDR"]
+    limits.spend(_SPREADSHEETS, "spreadsheet", who, message=message)
+    matches = in_batches(selectors.matches(request.user.pk, **filters))
+    return csv_file(request, _spreadsheet_rows(matches), "euchre-history.csv")
+
+
+def _spreadsheet_rows(matches: Iterable[Appearance]) -> Iterator[list[object]]:
+    yield ["ended", "result", "us", "them", "partner", "left", "right", "rating change", "id"]
+    for match in map(selectors.listing, matches):
+        yield [
+            f"{match['ended_at']:%Y-%m-%d %H:%M}",
+            *(match[name] for name in ("result", "score_for", "score_against")),
+            *(other["name"] for other in (match["partner"], *match["opponents"])),
+            match["rating_change"],
+            str(match["id"]),
+        ]
 
 
 @require_safe
 @never_cache
 def match(request: HttpRequest, id: str) -> HttpResponse:
     finished = selectors.find(id, request.user.pk)
-    game = finished.record.match
-    running = list(zip(*score_sheet.scores(finished.record), strict=True))
+    part, pages = score_sheet.page(finished, request)
+    running = list(zip(*finished.scores, strict=True))
     seat = selectors.seat_in(finished, request.user.pk)
     sides = ("Gold", "Blue") if seat is None else (("Us", "Them"), ("Them", "Us"))[team_of(seat)]
     context = {
         "finished": finished,
         "sides": sides,
-        "game": game,
+        "pages": pages,
         "reviewable": finished.first_unknown_hand is None,
-        "teams": score_sheet.teams(finished.record),
-        "rows": score_sheet.rows(finished.record),
+        "teams": score_sheet.teams(finished),
+        "rows": score_sheet.rows(finished, part),
         "plot": plots.lines(
             "The score",
             dict(zip(sides, running, strict=True)),
-            ("Start", f"Hand {len(game.scored)}"),
+            ("Start", f"Hand {finished.hand_count}"),
             including=(0, 4),
         ),
     }
@@ -98,10 +107,18 @@ def upload(request: HttpRequest) -> HttpResponse:
         if "file" not in request.FILES:
             raise Refusal("bad_message", "Choose a file to open.")
         content = request.FILES.getlist("file")[0].read(files.MAX_BYTES + 1)
-        return redirect("match", uploads.add(player_for(request).pk, content))
+        id = uploads.add(player_for(request).pk, request.META["REMOTE_ADDR"], content)
+        return redirect("match", id)
     except Refusal as refusal:
         messages.error(request, f"That file can’t be opened. {refusal.message}")
         return redirect("history")
+
+
+@require_safe
+@never_cache
+def too_large(request: HttpRequest) -> HttpResponse:
+    """The server asks for this page in place of a request whose body it would not take."""
+    return render(request, "history/too_large.html", status=413)
 
 
 @require_POST

@@ -6,6 +6,7 @@ from typing import Any
 import tables
 from bots import warm_up
 from euchre import Match, Move, Record
+from euchre_site.history.finished import Part
 
 
 def positions(record: Record) -> Iterator[tuple[Match, Move, str]]:
@@ -18,14 +19,17 @@ def positions(record: Record) -> Iterator[tuple[Match, Move, str]]:
             match = match.apply(move)
 
 
-def decisions(record: Record, *, duplicate: bool) -> Iterator[dict[str, Any]]:
+def decisions(part: Part, first_seq: int, *, duplicate: bool) -> Iterator[dict[str, Any]]:
+    """From this move of the match to the end of the part."""
     warm_up()
     # Imported here, so that a web process in production never loads the kernel.
     from bots import coach
 
-    for seq, (match, move, by) in enumerate(positions(record)):
+    for seq, (match, move, by) in enumerate(positions(part.record), part.first_seq):
+        if seq < first_seq:
+            continue
         view = match.view(match.turn)
-        seen, seed = tables.bot_view(view, record.id or "", seq, duplicate=duplicate)
+        seen, seed = tables.bot_view(view, part.record.id or "", seq, duplicate=duplicate)
         verdict = coach.judge(seen, move, seed)
         yield {
             "seq": seq,
@@ -34,7 +38,7 @@ def decisions(record: Record, *, duplicate: bool) -> Iterator[dict[str, Any]]:
             "best": str(verdict.best),
             "cost": round(verdict.cost, 3),
             "by": by,
-            "hand": len(match.scored) + 1,
+            "hand": part.first_hand + len(match.scored) + 1,
             "stage": "play" if move.kind in ("play", "discard") else "bidding",
             "reason": verdict.reason,
             "choices": [

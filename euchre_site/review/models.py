@@ -12,12 +12,25 @@ class Review(models.Model):
     match = models.OneToOneField(Match, models.CASCADE, null=True, related_name="review")
     upload = models.OneToOneField(Upload, models.CASCADE, null=True, related_name="review")
     queued_at = models.DateTimeField(default=timezone.now)
-    # Updated as the worker goes. If it stops changing, that worker has died.
+    # When a worker began the slice that it is working on. If that was long ago, it has died.
     worked_at = models.DateTimeField(null=True)
     progress = models.FloatField(default=0)
+    # How many moves its slices hold.
+    judged = models.PositiveIntegerField(default=0, db_default=0)
     decisions = models.JSONField(null=True)
     # For profiles: each seat's total cost for bidding and for play, in moves made in person.
     costs = models.JSONField(null=True)
 
     def __str__(self) -> str:
         return str(self.id)
+
+
+class Slice(models.Model):
+    """The decisions from one turn of work. The last turn joins them all into the review."""
+
+    review = models.ForeignKey(Review, models.CASCADE, related_name="slices")
+    first_seq = models.PositiveIntegerField()
+    decisions = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"from move {self.first_seq}"

@@ -11,7 +11,7 @@ from limits import RateLimitItemPerHour
 import tables
 from euchre.seats import SEATS
 from euchre_site.celery import enqueue
-from euchre_site.history.selectors import FinishedMatch
+from euchre_site.history.finished import FinishedMatch
 from euchre_site.review import tasks
 from euchre_site.review.models import Review
 from tables.infra import limits
@@ -22,6 +22,9 @@ _SECOND_TRY = tables.Policy(
 )
 _REVIEWS_AN_ADDRESS = RateLimitItemPerHour(300)
 _REVIEWS_A_VISIT = 5
+_UPLOADS_IN_REVIEW = 3
+# As many as the `hands` rule allows. That rule counts the hands before, so they must be carried.
+_HANDS_CARRIED = 24
 
 
 def ask_for(finished: FinishedMatch, address: str) -> Review:
@@ -40,6 +43,8 @@ def ask_for_a_few(match_ids: Sequence[UUID], address: str) -> None:
 def _ask(id: UUID, address: str, *, uploaded: bool = False) -> Review:
     review, now = Review.objects.filter(id=id).first(), timezone.now()
     if review is None:
+        if uploaded:
+            _check_uploader_has_room(id)
         message = f"Your network can start {_REVIEWS_AN_ADDRESS.amount} reviews an hour."
         limits.spend(_REVIEWS_AN_ADDRESS, "review", address, message=message)
         subject = {"upload_id" if uploaded else "match_id": id}
@@ -52,8 +57,19 @@ def _ask(id: UUID, address: str, *, uploaded: bool = False) -> Review:
         if due:
             Review.objects.filter(id=id).update(queued_at=now)
     if due:
-        enqueue(tasks.work_out, str(id))
+        enqueue(tasks.work_out, str(id), review.judged)
     return review
+
+
+def _check_uploader_has_room(upload_id: UUID) -> None:
+    """Reviews take turns, so each one under way slows everybody else's."""
+    under_way = Review.objects.filter(
+        upload__player__uploads=upload_id,
+        progress__lt=1,
+        queued_at__gt=timezone.now() - tasks.STALLED_AFTER,
+    )
+    message = "Other uploads of this player's are being reviewed. Try again when one is done."
+    limits.check_count(under_way.count(), _UPLOADS_IN_REVIEW, message)
 
 
 def _check_cards_known(finished: FinishedMatch) -> None:
@@ -65,16 +81,18 @@ def _check_cards_known(finished: FinishedMatch) -> None:
 def try_again(player_id: int, finished: FinishedMatch, seq: int) -> tables.TableState:
     """A table at the moment before this move, with the player in the seat that made it."""
     _check_cards_known(finished)
-    record = finished.record
-    seats = [seat for hand in record.match.scored for seat, _ in hand.moves]
-    if seq >= len(seats):
+    if seq >= finished.seqs[-1]:
         raise Refusal("not_found", "This match has no such move.")
-    head_start = tables.HeadStart.of(record.match.scored, record.by, record.start, seq)
+    number = finished.hand_at(seq)
+    # Far into a match, the table begins with just the score and this hand.
+    record, _, first_seq = finished.part(0 if number < _HANDS_CARRIED else number, number + 1)
+    mover = record.match.scored[-1].moves[seq - finished.seqs[number]][0]
+    head_start = tables.HeadStart.of(record.match.scored, record.by, record.start, seq - first_seq)
     tables.make_room(player_id)
     spec = tables.TableSpec(
-        occupants=[player_id if seat == seats[seq] else tables.Level.HARD for seat in SEATS],
+        occupants=[player_id if seat == mover else tables.Level.HARD for seat in SEATS],
         opener_id=player_id,
-        rules=record.match.rules,
+        rules=finished.rules,
         policy=_SECOND_TRY,
         origin=tables.Origin(
             "practice", str(finished.id), "Second try", reverse("review", args=[finished.id])

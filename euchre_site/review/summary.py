@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from bots.odds import chance_to_win
-from euchre import Record
 from euchre.seats import left_of, team_of
-from euchre_site.history import score_sheet
+from euchre_site.history.finished import FinishedMatch, Part
 from euchre_site.review import judging, scenes
 from euchre_site.web import plots
 
@@ -14,34 +13,37 @@ _COSTLIEST = 3
 
 
 def for_seat(
-    record: Record, decisions: list[dict[str, Any]], seat: int, *, own: bool
+    finished: FinishedMatch, part: Part, decisions: list[dict[str, Any]], seat: int, *, own: bool
 ) -> dict[str, Any]:
-    team, hands = team_of(seat), len(record.match.scored)
+    """The mistakes are those of this part. The figures are for the whole match."""
+    team, hands = team_of(seat), finished.hand_count
     mistakes = [each for each in decisions if each["seat"] == seat and each["cost"]]
     # What the computer played for an absent person was not their decision.
     if any(each["seat"] == seat and each["by"] == "person" for each in decisions):
         mistakes = [each for each in mistakes if each["by"] == "person"]
-    before = [match for match, _, _ in judging.positions(record)]
-    mistakes = [
-        {**each, "scene": scenes.scene(record, before[each["seq"]], own=own)}
+    before = [match for match, _, _ in judging.positions(part.record)]
+    shown = [
+        {**each, "scene": scenes.scene(part.record, before[each["seq"] - part.first_seq], own=own)}
         for each in sorted(mistakes, key=lambda each: -each["cost"])
+        if part.first_hand < each["hand"] <= part.end_hand
     ]
     ours, theirs = (
         sum(each["cost"] for each in decisions if team_of(each["seat"]) == side)
         for side in (team, 1 - team)
     )
-    margin = sum(hand.points[team] - hand.points[1 - team] for hand in record.match.scored)
+    leads = [score[team] - score[1 - team] for score in finished.scores]
+    margin = leads[-1] - leads[0]
     skill = round(theirs - ours, 1)
     return {
-        "costliest": mistakes[:_COSTLIEST],
-        "lesser": mistakes[_COSTLIEST:],
+        "costliest": shown[:_COSTLIEST],
+        "lesser": shown[_COSTLIEST:],
         "cost_a_hand": sum(each["cost"] for each in mistakes) / hands,
         "margin": margin,
         "skill": skill,
         "luck": margin - skill,
         "plot": plots.lines(
             "The chance to win",
-            {"The chance": list(_chances(record, team))},
+            {"The chance": list(_chances(finished, team))},
             ("Start", f"Hand {hands}"),
             including=(0, 100),
             unit="%",
@@ -49,11 +51,11 @@ def for_seat(
     }
 
 
-def _chances(record: Record, team: int) -> Iterator[float]:
-    dealer = record.match.scored[0].deal.dealer
-    for played, score in enumerate(score_sheet.scores(record)):
+def _chances(finished: FinishedMatch, team: int) -> Iterator[float]:
+    dealer = finished.data["hands"][0]["dealer"]
+    for played, score in enumerate(finished.scores):
         deals = team_of(dealer) == team
         yield round(
-            100 * chance_to_win(record.match.rules, score[team], score[1 - team], deals, played)
+            100 * chance_to_win(finished.rules, score[team], score[1 - team], deals, played)
         )
         dealer = left_of(dealer)

@@ -1,29 +1,59 @@
+"""Reviews share one thread, so each works for a moment and then goes to the back of the queue."""
+
+import time
 from datetime import timedelta
+from typing import Any
 
 from celery import shared_task
+from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from euchre_site.celery import enqueue
 from euchre_site.history import selectors
+from euchre_site.history.finished import FinishedMatch
 from euchre_site.review import judging
-from euchre_site.review.models import Review
+from euchre_site.review.models import Review, Slice
+from tables.infra.refusals import Refusal
 
 STALLED_AFTER = timedelta(seconds=10)
-_MOVES_A_PROGRESS_UPDATE = 25
+_SLICE_SECONDS = 0.5
 
 
 @shared_task
-def work_out(id: str) -> None:
-    """Does nothing if the review is done, or another worker is working on it."""
-    review = Review.objects.filter(id=id, decisions__isnull=True)
+def work_out(id: str, seq: int = 0) -> None:
+    """Judge a slice from this move on, unless that is done or another worker is doing it."""
+    review = Review.objects.filter(id=id, judged=seq, decisions__isnull=True)
     free = Q(worked_at=None) | Q(worked_at__lt=timezone.now() - STALLED_AFTER)
     if not review.filter(free).update(worked_at=timezone.now()):
         return
-    finished = selectors.load(id)
-    moves, judged = sum(map(len, finished.record.by)), []
+    try:
+        finished = selectors.load(id)
+    except Refusal:
+        return  # The upload has just been removed.
+    judged, moves = _judge_a_slice(finished, seq), finished.seqs[-1]
+    reached, slices = seq + len(judged), Slice.objects.filter(review=finished.id)
+    if reached == moves:
+        earlier = slices.order_by("first_seq").values_list("decisions", flat=True)
+        judged = [decision for each in earlier for decision in each] + judged
+        review.update(decisions=judged, costs=judging.costs(judged), judged=moves, progress=1)
+        slices.delete()
+        return
+    with transaction.atomic():
+        if not review.update(
+            judged=reached, progress=reached / moves, worked_at=None, queued_at=timezone.now()
+        ):
+            return
+        Slice.objects.create(review_id=finished.id, first_seq=seq, decisions=judged)
+    enqueue(work_out, id, reached)
+
+
+def _judge_a_slice(finished: FinishedMatch, seq: int) -> list[dict[str, Any]]:
     duplicate = bool(finished.match and finished.match.get_policy().duplicate)
-    for decision in judging.decisions(finished.record, duplicate=duplicate):
+    part = finished.part_with(finished.hand_at(seq))
+    judged, deadline = [], time.monotonic() + _SLICE_SECONDS
+    for decision in judging.decisions(part, seq, duplicate=duplicate):
         judged.append(decision)
-        if len(judged) % _MOVES_A_PROGRESS_UPDATE == 0:
-            review.update(worked_at=timezone.now(), progress=len(judged) / moves)
-    review.update(decisions=judged, costs=judging.costs(judged), progress=1)
+        if time.monotonic() >= deadline:
+            break
+    return judged

@@ -35,6 +35,9 @@ class DecisionSerializer(serializers.Serializer[Any]):
     choices = ChoiceSerializer(many=True)
 
 
+_DECISION_FIELDS = list(DecisionSerializer().fields)
+
+
 class ReviewSerializer(serializers.Serializer[Any]):
     decisions = DecisionSerializer(many=True)
 
@@ -54,7 +57,13 @@ class ReviewView(APIView):
         review = services.ask_for(selectors.find(id, request.user.pk), request.META["REMOTE_ADDR"])
         if review.decisions is None:
             return Response(ProgressSerializer(review).data, status.HTTP_202_ACCEPTED)
-        return Response(ReviewSerializer(review).data)
+        return Response({"decisions": [_published(each) for each in review.decisions]})
+
+
+def _published(decision: dict[str, Any]) -> dict[str, Any]:
+    """What `DecisionSerializer` describes. It would itself take seconds over a long match."""
+    choices = [{"move": each["move"], "points": each["points"]} for each in decision["choices"]]
+    return {name: decision[name] for name in _DECISION_FIELDS} | {"choices": choices}
 
 
 @require_safe
@@ -69,11 +78,13 @@ def page(request: HttpRequest, id: str) -> HttpResponse:
         "review": review,
         "seat": seat,
         "own": own,
-        "seats": finished.record.holders[-1],
-        "teams": score_sheet.teams(finished.record),
+        "seats": finished.data["seats"],
+        "teams": score_sheet.teams(finished),
     }
     if review.decisions is not None:
-        context |= summary.for_seat(finished.record, review.decisions, seat, own=seat == own)
+        part, pages = score_sheet.page(finished, request)
+        context |= {"part": part, "pages": pages}
+        context |= summary.for_seat(finished, part, review.decisions, seat, own=seat == own)
     return render(request, "review/page.html", context)
 
 
@@ -81,13 +92,18 @@ def page(request: HttpRequest, id: str) -> HttpResponse:
 @never_cache
 def replay(request: HttpRequest, id: str) -> HttpResponse:
     finished = selectors.find(id, request.user.pk)
+    move = request.GET.get("move", "")
+    # A link that was mangled on its way still opens, at the start.
+    seq = int(move) if move.isdecimal() and len(move) < 20 else 0
+    part = finished.part_with(finished.hand_at(seq))
+    decisions = Review.objects.filter(id=finished.id).values_list("decisions", flat=True).first()
     data = {
         "id": finished.id,
-        "hands": replay_hands(finished.record),
+        "hands": replay_hands(finished, part),
+        "first_hand": part.first_hand,
+        "starts": finished.seqs[:-1],
         "seat": selectors.seat_in(finished, request.user.pk),
-        "decisions": Review.objects.filter(id=finished.id)
-        .values_list("decisions", flat=True)
-        .first(),
+        "decisions": decisions and decisions[part.first_seq : part.end_seq],
     }
     return render(request, "review/replay.html", {"replay": data})
 

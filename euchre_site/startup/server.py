@@ -16,6 +16,8 @@ from euchre_site.startup.websocket import WebSocket
 # Far above the protocol's own limit, so that a frame between the two gets an error message.
 _MAX_FRAME_BYTES = 64 * 1024
 _MAX_BODY_BYTES = MAX_BYTES + 64 * 1024
+_TOO_LARGE_PAGE = b"/upload/too-large/"
+_MAX_UNSENT_BYTES = 32 * 1024 * 1024
 
 
 class _Request(http_protocol.WebRequest):
@@ -31,7 +33,9 @@ class _Request(http_protocol.WebRequest):
 
     def process(self) -> Any:
         if self._received > _MAX_BODY_BYTES:
-            return self._refuse()
+            if self.uri.startswith(b"/api/"):
+                return self._refuse()
+            self._ask_for_refusal_page()
         transport, channel = self.transport, self.channel
         processing = super().process()
         if isinstance(transport.protocol, ws_protocol.WebSocketProtocol):
@@ -40,10 +44,23 @@ class _Request(http_protocol.WebRequest):
             channel.requests.clear()
         return processing
 
+    def write(self, data: bytes) -> None:
+        """Daphne would hold all of a long download in memory, for a client that reads none."""
+        link = self.transport
+        if link and len(link.dataBuffer) - link.offset + link._tempDataLen > _MAX_UNSENT_BYTES:
+            link.abortConnection()
+        else:
+            super().write(data)
+
+    def _ask_for_refusal_page(self) -> None:
+        self.method = b"GET"
+        self.uri = self.path = _TOO_LARGE_PAGE
+        self.requestHeaders.removeHeader(b"Content-Length")
+        self.content.seek(0)
+        self.content.truncate()
+
     def _refuse(self) -> Any:
         self.request_start, message = 0, "That is over 5 MB, which is the most that can be sent."
-        if not self.uri.startswith(b"/api/"):
-            return self.basic_error(413, b"Too large", message)
         headers = [(b"Content-Type", b"application/json")]
         self.handle_reply({"type": "http.response.start", "status": 413, "headers": headers})
         body = f'{{"code": "bad_message", "message": "{message}"}}'.encode()

@@ -14,7 +14,18 @@ closed, tasks = [], {}
 
 
 async def application(scope, receive, send):
-    await receive()
+    first = await receive()
+    if scope["path"] == "/endless-download":
+        await send({"type": "http.response.start", "status": 200})
+        for _ in range(60):
+            await send({"type": "http.response.body", "body": bytes(2**20), "more_body": True})
+        await receive()
+        closed.append(scope["path"])
+        return
+    if scope["path"] == "/upload/too-large/":
+        await send({"type": "http.response.start", "status": 413})
+        await send({"type": "http.response.body", "body": scope["method"].encode() + first["body"]})
+        return
     if scope["type"] == "http":
         gc.collect()
         held = [each.path.decode() for each in gc.get_objects() if isinstance(each, WebRequest)]

@@ -1,5 +1,6 @@
 import gzip
 import json
+from collections.abc import Iterator
 from datetime import date, timedelta
 
 import pytest
@@ -41,6 +42,13 @@ def busy_guest():
     return player
 
 
+def everything(player):
+    return {
+        name: list(section) if isinstance(section, Iterator) else section
+        for name, section in personal_data.export(player).items()
+    }
+
+
 def test_the_download_is_compressed_and_has_a_section_from_every_app():
     answer = browser(busy_guest().pk).get("/account/download/", headers={"Accept-Encoding": "gzip"})
     data = json.loads(gzip.decompress(answer.content))
@@ -54,16 +62,16 @@ def test_the_download_is_compressed_and_has_a_section_from_every_app():
 
 def test_a_guest_who_logs_in_brings_everything_to_the_account():
     visitor, account = busy_guest(), Player.objects.get(pk=member())
-    before = personal_data.export(visitor)
+    before = everything(visitor)
     personal_data.merge(visitor, account)
-    assert personal_data.export(account) | {"player": None} == before | {"player": None}
+    assert everything(account) | {"player": None} == before | {"player": None}
     assert Report.objects.get(reason="Ruder").player == account
 
 
 def test_a_deleted_player_leaves_only_nameless_scores_and_reports():
     player = busy_guest()
     personal_data.erase(player)
-    left = {name for name, rows in personal_data.export(player).items() if rows}
+    left = {name for name, rows in everything(player).items() if rows}
     assert left == {"player", "daily", "reports"}
     assert "Ada" not in (player.name, Report.objects.get(reason="Ruder").name)
 

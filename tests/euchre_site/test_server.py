@@ -77,10 +77,16 @@ def test_a_huge_frame_ends_its_socket(bare):
         connection.recv(WAIT_SECONDS)
 
 
-@pytest.mark.parametrize(("path", "opening"), [("/upload/", "<html>"), ("/api/v1/me/", '{"code"')])
-def test_a_huge_body_is_refused_before_the_site_sees_it(bare, path, opening):
-    status, text = bare.ask("POST", path, bytes(6_000_000))
-    assert status == 413 and "5 MB" in text and text.strip().startswith(opening)
+def test_a_huge_body_is_refused_before_the_site_sees_it(bare):
+    status, text = bare.ask("POST", "/api/v1/me/", bytes(6_000_000))
+    assert status == 413 and "5 MB" in json.loads(text)["message"]
+    assert bare.ask("POST", "/upload/", bytes(6_000_000)) == (413, "GET")
+
+
+def test_a_download_that_nobody_reads_is_dropped(bare):
+    with socket.create_connection((LOOPBACK, bare.port)) as idle:
+        idle.sendall(b"GET /endless-download HTTP/1.1\r\nHost: test\r\n\r\n")
+        wait_until(lambda: "/endless-download" in bare.report("closed"), "the drop", timeout=14)
 
 
 def test_a_socket_lets_go_of_the_request_that_opened_it(bare):

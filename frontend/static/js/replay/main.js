@@ -17,17 +17,24 @@ import { transportView } from "./transport.js";
 
 const PAUSE_MS = { step: 1100, result: 3000 };
 
-/** @type {{id: string, hands: ReplayHand[], seat: number | null, decisions: import("./coach.js").Decision[] | null}} */
+/**
+ * A long match comes a part at a time. `hands` and `decisions` are this part's, and `starts` has the
+ * number of moves before every hand of the match.
+ * @type {{id: string, hands: ReplayHand[], first_hand: number, starts: number[], seat: number | null, decisions: import("./coach.js").Decision[] | null}}
+ */
 const replay = JSON.parse(document.getElementById("replay")?.textContent ?? "");
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const transport = /** @type {HTMLElement} */ (document.getElementById("transport"));
 const dialog = new Dialog(root.parentElement ?? root);
 const query = new URLSearchParams(location.search);
+const firstMove = replay.starts[replay.first_hand];
+/** @type {number | undefined} */
+const nextPart = replay.starts[replay.first_hand + replay.hands.length];
 
 /** The one seat whose cards show, or null for all four. */
 let shownSeat = SEATS.find((seat) => String(seat) === query.get("seat")) ?? null;
 let positions = positionsOf(replay.hands, shownSeat === null ? SEATS : [shownSeat]);
-let index = indexAfter(positions, Number(query.get("move")) || 0);
+let index = indexAfter(positions, (Number(query.get("move")) || 0) - firstMove);
 let playTimer = 0;
 let addressTimer = 0;
 /** @type {Frame | null} */
@@ -40,8 +47,20 @@ const seating = () =>
     shownSeat ?? replay.seat ?? 0,
   );
 
+/** @param {number} move Counted from the start of the match. */
+const addressOf = (move) => `?move=${move}${shownSeat === null ? "" : `&seat=${shownSeat}`}`;
+
+/** @param {number} move One that is in another part. */
+function load(move) {
+  clearTimeout(playTimer);
+  clearTimeout(addressTimer);
+  location.replace(addressOf(move));
+}
+
 /** @param {number} to @param {boolean} [play] Whether to go on by itself from there. */
 function go(to, play = false) {
+  if (to < 0 && firstMove > 0) return load(firstMove - 1);
+  if (to >= positions.length && nextPart) return load(nextPart);
   const from = index;
   index = Math.min(Math.max(to, 0), positions.length - 1);
   clearTimeout(playTimer);
@@ -54,22 +73,22 @@ function go(to, play = false) {
   // Safari refuses more than a few changes of address a second.
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => {
-    history.replaceState(
-      null,
-      "",
-      `?move=${positions[index].moves}${shownSeat === null ? "" : `&seat=${shownSeat}`}`,
-    );
+    history.replaceState(null, "", addressOf(firstMove + positions[index].moves));
   }, 300);
 }
 
-/** @param {number} hand */
-const dealOf = (hand) => positions.findIndex((position) => position.hand === hand);
+/** @param {number} hand Counted from the start of the match. */
+function goToHand(hand) {
+  const to = positions.findIndex((position) => replay.first_hand + position.hand === hand);
+  if (to >= 0) go(to);
+  else if (hand < replay.starts.length) load(replay.starts[hand]);
+  else go(positions.length - 1);
+}
 
 /** @param {number} by */
 function skipHand(by) {
   const { hand, kind } = positions[index];
-  const to = dealOf(by < 0 && kind !== "deal" ? hand : Math.max(hand + by, 0));
-  go(to < 0 ? positions.length - 1 : to);
+  goToHand(Math.max(replay.first_hand + hand + (by < 0 && kind !== "deal" ? 0 : by), 0));
 }
 
 /** @param {unknown} label @param {boolean} current @param {() => void} act */
@@ -86,13 +105,14 @@ function choice(label, current, act) {
 function openJumps() {
   const { hand } = positions[index];
   const tricks = trickStarts(positions, hand);
+  const current = replay.first_hand + hand;
   dialog.open(
     "Jump",
     html`<h3>To a hand</h3>
       <div class="jumps" role="group" aria-label="Hand">
-        ${replay.hands.map((_, n) => choice(n + 1, n === hand, () => go(dealOf(n))))}
+        ${replay.starts.map((_, n) => choice(n + 1, n === current, () => goToHand(n)))}
       </div>
-      ${tricks.length ? html`<h3>To a trick of hand ${hand + 1}</h3>` : nothing}
+      ${tricks.length ? html`<h3>To a trick of hand ${current + 1}</h3>` : nothing}
       <div class="jumps" role="group" aria-label="Trick">
         ${tricks.map((lead, n) => choice(n + 1, lead === index, () => go(lead)))}
       </div>`,
@@ -143,7 +163,7 @@ function draw(animated) {
     prompt: promptView(coach?.advice, caption),
     aside: coach?.button,
     tools: html`<button type="button" class="tool" @click=${openJumps}>
-        Hand ${position.hand + 1} of ${replay.hands.length}
+        Hand ${replay.first_hand + position.hand + 1} of ${replay.starts.length}
       </button>
       <button type="button" class="tool" @click=${openViews}>View</button>`,
   });
@@ -154,8 +174,8 @@ function draw(animated) {
   drawn = frame;
 
   const state = {
-    atStart: index === 0,
-    atEnd: index === positions.length - 1,
+    atStart: index === 0 && firstMove === 0,
+    atEnd: index === positions.length - 1 && !nextPart,
     playing: playTimer !== 0,
   };
   const togglePlay = () => (playTimer ? go(index) : go(index + 1, true));

@@ -1,0 +1,132 @@
+"""A match that is over, played here or uploaded. A long one is replayed a part at a time."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, NamedTuple
+from uuid import UUID
+
+import euchre
+from euchre import Record, Rules, egn
+from euchre.record import replay_hands
+from tables.models import Match
+
+# More than the `hands` rule allows, so a match that counts its hands is always in one part.
+HANDS_A_PART = 30
+
+
+class Part(NamedTuple):
+    """Some hands in a row, as a record of their own, and how many hands and moves came before."""
+
+    record: Record
+    first_hand: int = 0
+    first_seq: int = 0
+
+    @property
+    def end_hand(self) -> int:
+        return self.first_hand + len(self.record.by)
+
+    @property
+    def end_seq(self) -> int:
+        return self.first_seq + sum(map(len, self.record.by))
+
+
+@dataclass(frozen=True)
+class FinishedMatch:
+    id: UUID
+    data: dict[str, Any]
+    """The record as JSON. Whatever concerns the whole match is read from this, with no replay."""
+    match: Match | None = None
+    replayed: Record | None = None
+    """The whole record, if it had to be replayed to be loaded."""
+
+    @property
+    def hand_count(self) -> int:
+        return len(self.data["hands"])
+
+    @property
+    def is_long(self) -> bool:
+        return self.hand_count > HANDS_A_PART
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules.parse(self.data["rules"])
+
+    @cached_property
+    def scores(self) -> list[tuple[int, int]]:
+        """The score at the start, and after each hand."""
+        ours, theirs = self.data.get("start", (0, 0))
+        running = [(ours, theirs)]
+        for hand in self.data["hands"]:
+            ours, theirs = ours + hand["points"][0], theirs + hand["points"][1]
+            running.append((ours, theirs))
+        return running
+
+    @cached_property
+    def seqs(self) -> list[int]:
+        """How many moves had been made at the start, and after each hand."""
+        return [0, *accumulate(len(hand["moves"]) for hand in self.data["hands"])]
+
+    @property
+    def played_out(self) -> bool:
+        if self.rules.hands:
+            return self.hand_count >= self.rules.hands
+        return euchre.Match(self.rules, self.scores[-1]).over
+
+    @property
+    def played_on(self) -> date | None:
+        """None for an upload that gives no date in ISO form."""
+        if self.match and self.match.ended_at:
+            return self.match.ended_at.date()
+        try:
+            return datetime.fromisoformat(self.data.get("date", "")).date()
+        except ValueError:
+            return None
+
+    @property
+    def first_unknown_hand(self) -> int | None:
+        """The first in which an upload leaves out some player's card."""
+        for number, hand in enumerate(self.data["hands"]):
+            unknown = set(hand.get("unknown", ()))
+            if any(unknown.intersection(held) for held in hand["hands"]):
+                return number
+        return None
+
+    def hand_at(self, seq: int) -> int:
+        """The number of the hand that has this move, or else of the nearest one."""
+        return min(max(bisect_right(self.seqs, seq), 1), self.hand_count) - 1
+
+    def part_with(self, hand: int) -> Part:
+        first = hand - hand % HANDS_A_PART
+        return self.part(first, first + HANDS_A_PART)
+
+    def part(self, first: int, end: int) -> Part:
+        if self.replayed and first == 0 and end >= self.hand_count:
+            return Part(self.replayed)
+        before = euchre.Match(self.rules, self.scores[first])
+        match, by, unknown = replay_hands(before, self.data["hands"][first:end])
+        record = Record(
+            match,
+            self.data["holders"][first:end],
+            by,
+            unknown,
+            str(self.id),
+            title=self.data.get("title", ""),
+            date=self.data.get("date", ""),
+        )
+        return Part(record, first, self.seqs[first])
+
+    def as_egn(self) -> dict[str, Any]:
+        """Its `deals` is an iterator, which replays each hand as it is read."""
+        last = self.part(self.hand_count - 1, self.hand_count).record
+        written = egn.write(last, self.match.ended_at if self.match else None)
+        written["metadata"]["initialScore"] = list(self.scores[0])
+        return written | {"deals": self._egn_deals()}
+
+    def _egn_deals(self) -> Iterator[dict[str, Any]]:
+        for number in range(self.hand_count):
+            [deal] = egn.write(self.part(number, number + 1).record)["deals"]
+            yield deal | {"dealNumber": number}

@@ -1,0 +1,34 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import follow, tap
+from tests.browser.looks import check_page
+from tests.euchre.positions import long_record
+
+
+def upload(page, content):
+    file = {"name": "match.json", "mimeType": "application/json", "buffer": content}
+    page.locator("#file").set_input_files(file)
+    tap(page, "Open")
+
+
+def test_a_huge_file_is_refused_and_a_long_match_is_stepped_through_in_parts(open_page, axe):
+    page = open_page(reduced_motion="reduce")
+    page.goto("/history/")
+    upload(page, bytes(6_000_000))
+    check_page(page, axe, "That is too large")
+    follow(page, "Choose another file")
+
+    about = {"title": "Club final", "date": "2026-07-15T19:30", "unfinished_hand": True}
+    upload(page, json.dumps(long_record(35).to_json() | about).encode())
+    expect(page.get_by_text("Club final")).to_be_visible()
+    follow(page, "Next")
+    check_page(page, axe, "Score sheet")
+    follow(page, "Replay hand 31")
+    for button, hand in [("Step back", 30), ("Next hand", 31), ("Next hand", 32)]:
+        tap(page, button)
+        expect(page.get_by_role("button", name=f"Hand {hand} of 35")).to_be_visible()
+    page.get_by_role("button", name="Hand 32 of").tap()
+    page.get_by_role("group", name="Hand").get_by_role("button", name="2", exact=True).tap()
+    expect(page.get_by_role("button", name="Hand 2 of 35")).to_be_visible()
