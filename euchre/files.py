@@ -9,8 +9,8 @@ from euchre.record import BadRecord, Record
 __all__ = ["read"]
 
 MAX_BYTES = 5 * 1024 * 1024
-# A byte for the layout, and then the tag of a protocol buffer's first or second field.
-_BINARY_EGN = re.compile(rb"[\x00\x01][\x0a\x12]")
+# A byte for the layout, and then the tag of one of a protocol buffer's first fields.
+_BINARY_EGN = re.compile(rb"[\x00\x01][\x0a\x12\x1a]")
 _HISTORY_HEADER = re.compile(r"ended\W+result\W+us\W+them\b")
 _ONE_MATCH = "Download the record from one match's score sheet, and open that."
 

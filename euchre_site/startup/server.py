@@ -34,7 +34,8 @@ class _Request(http_protocol.WebRequest):
     def process(self) -> Any:
         if self._received > _MAX_BODY_BYTES:
             if self.uri.startswith(b"/api/"):
-                return self._refuse()
+                self._refuse()
+                return None
             self._ask_for_refusal_page()
         transport, channel = self.transport, self.channel
         processing = super().process()
@@ -44,13 +45,13 @@ class _Request(http_protocol.WebRequest):
             channel.requests.clear()
         return processing
 
-    def write(self, data: bytes) -> None:
+    def handle_reply(self, message: dict[str, Any]) -> None:
         """Daphne would hold all of a long download in memory, for a client that reads none."""
-        link = self.transport
+        link = self.channel and self.transport
         if link and len(link.dataBuffer) - link.offset + link._tempDataLen > _MAX_UNSENT_BYTES:
             link.abortConnection()
         else:
-            super().write(data)
+            super().handle_reply(message)
 
     def _ask_for_refusal_page(self) -> None:
         self.method = b"GET"
@@ -59,12 +60,12 @@ class _Request(http_protocol.WebRequest):
         self.content.seek(0)
         self.content.truncate()
 
-    def _refuse(self) -> Any:
+    def _refuse(self) -> None:
         self.request_start, message = 0, "That is over 5 MB, which is the most that can be sent."
         headers = [(b"Content-Type", b"application/json")]
         self.handle_reply({"type": "http.response.start", "status": 413, "headers": headers})
         body = f'{{"code": "bad_message", "message": "{message}"}}'.encode()
-        return self.handle_reply({"type": "http.response.body", "body": body})
+        self.handle_reply({"type": "http.response.body", "body": body})
 
 
 class Server(server.Server):

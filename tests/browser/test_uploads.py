@@ -14,7 +14,7 @@ def upload(page, content):
 
 
 def test_a_huge_file_is_refused_and_a_long_match_is_stepped_through_in_parts(open_page, axe):
-    page = open_page(reduced_motion="reduce")
+    page = open_page(reduced_motion="reduce", allow_errors="413")
     page.goto("/history/")
     upload(page, bytes(6_000_000))
     check_page(page, axe, "That is too large")
