@@ -46,8 +46,9 @@ from .store.results import (
     acknowledge_result,
     pending_results,
     register_consumer,
-    requeue_results,
+    replay,
     result_of,
+    set_aside_on_failure,
 )
 from .upkeep.heartbeat import db_unwritable, is_serving, run_heartbeat
 
@@ -102,10 +103,11 @@ __all__ = [
     "record_of",
     "register_consumer",
     "renew_sockets",
-    "requeue_results",
+    "replay",
     "result_of",
     "revoke_sockets",
     "run_heartbeat",
+    "set_aside_on_failure",
     "show_new_name",
     "table_in_play",
     "tables_of",

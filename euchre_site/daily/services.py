@@ -12,10 +12,12 @@ from euchre_site.accounts.models import Player
 from euchre_site.celery import enqueue
 from euchre_site.daily import tasks
 from euchre_site.daily.models import KIND, RULES, SEAT, Attempt, Day
+from euchre_site.history import damage
 from tables import Ending
 from tables.infra.refusals import Refusal
 from tables.models import Match
 
+_SCORED_AT_ONCE = 10
 _POLICY = tables.Policy(
     watchable=False, hints=False, rematch=False, fixed_seats=True, counts=False, duplicate=True
 )
@@ -33,18 +35,19 @@ def play(player: Player, when: date) -> str | None:
         raise Refusal("forbidden", "Today's deals need an account. A guest can play yesterday's.")
     day, _ = Day.objects.get_or_create(date=when)
     ask_for_par(day)
-    Attempt.objects.get_or_create(day=day, player=player)
+    found, _ = Attempt.objects.get_or_create(day=day, player=player)
+    match, head_start = found.match, tables.HeadStart()
+    if match and match.ending in ("", Ending.FINISHED):
+        return match.table.code if match.table and not match.ending else None
+    if match:
+        # Its table has closed, so the same attempt goes on at a new one.
+        log = damage.log_of(match)
+        head_start = tables.HeadStart.of(log.hands, log.by, (0, 0), log.seq)
     with transaction.atomic():
-        attempt = Attempt.objects.select_for_update().get(day=day, player=player)
-        match, head_start = attempt.match, tables.HeadStart()
-        if match and match.ending == Ending.FINISHED:
-            return None
-        if match and not match.ending:
-            return match.table.code if match.table else None
-        if match:
-            # Its table has closed, so the same attempt goes on at a new one.
-            log = tables.load_log(match)
-            head_start = tables.HeadStart.of(log.hands, log.by, (0, 0), log.seq)
+        attempt = Attempt.objects.select_for_update().get(pk=found.pk)
+        if attempt.match and attempt.match != match:
+            # A second tap has opened the table meanwhile.
+            return attempt.match.table.code if attempt.match.table else None
         tables.make_room(player.pk)
         table = tables.open_table(_spec(player, day, head_start))
         assert table.match
@@ -71,16 +74,20 @@ def ask_for_par(day: Day) -> None:
         enqueue(tasks.set_par, day.date.isoformat())
 
 
-def score_finished() -> None:
-    for match in tables.pending_results(KIND)[:100]:
-        with transaction.atomic():
-            if tables.acknowledge_result(KIND, match) and match.ending == Ending.FINISHED:
-                _score(match)
+def score_finished(first_for: int = 0) -> None:
+    """Score a few attempts, beginning with this player's own."""
+    waiting = tables.pending_results(KIND)
+    own = waiting.filter(attempt__player=first_for)
+    for match in dict.fromkeys([*own[:_SCORED_AT_ONCE], *waiting[:_SCORED_AT_ONCE]]):
+        with tables.set_aside_on_failure(KIND, match):
+            result = tables.result_of(match) if match.ending == Ending.FINISHED else None
+            with transaction.atomic():
+                if tables.acknowledge_result(KIND, match) and result:
+                    _score(match, [hand[SEAT] - hand[1 - SEAT] for hand in result.points])
 
 
-def _score(match: Match) -> None:
+def _score(match: Match, points: list[int]) -> None:
     assert match.ended_at
-    points = [hand[SEAT] - hand[1 - SEAT] for hand in tables.result_of(match).points]
     for attempt in Attempt.objects.filter(match=match):
         attempt.points, attempt.total = points, sum(points)
         attempt.on_time = match.ended_at.date() == attempt.day_id

@@ -1,6 +1,7 @@
 from datetime import timedelta
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -11,6 +12,7 @@ from euchre_site.accounts.services import player_for
 from euchre_site.daily import results, services
 from euchre_site.daily.models import Attempt
 from euchre_site.web.parsing import query
+from tables import Ending
 from tables.infra.links import absolute_url
 
 
@@ -30,7 +32,7 @@ def daily(request: HttpRequest) -> HttpResponse:
         when = played.day_id
     if request.method == "POST" and (code := services.play(player_for(request), when)):
         return redirect("table", code)
-    services.score_finished()
+    services.score_finished(first_for=me)
     attempt = attempts.filter(day=when).first()
     context = {
         "when": when,
@@ -43,4 +45,6 @@ def daily(request: HttpRequest) -> HttpResponse:
     if attempt and attempt.points:
         services.ask_for_par(attempt.day)
         context |= results.of(attempt)
+    elif attempt and attempt.match and attempt.match.ending == Ending.FINISHED:
+        messages.error(request, "Your deals could not be scored. The operator is told.")
     return render(request, "daily.html", context)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from euchre import Hand
 from euchre.deal import HAND_SIZE
 from euchre.seats import left_of, partner_of, team_of
-from euchre_site.history.models import Appearance, Board, Result
+from euchre_site.history.models import Appearance, Board, Counting, CountingRules, Result
 from tables import By, Ending, Level, MatchLog, holders
 from tables.models import Match, Tenure
 
@@ -15,16 +15,17 @@ OWN_MOVES_NEEDED = Fraction(2, 3)
 POINTS_NEEDED, HANDS_NEEDED = 10, 8
 
 
-def read(match: Match, log: MatchLog, tenures: Sequence[Tenure]) -> list[Appearance]:
+def read(counting: Counting, log: MatchLog, tenures: Sequence[Tenure]) -> list[Appearance]:
     # Someone who left and came back to another seat is counted for the later one.
     latest = {tenure.player_id: tenure for tenure in tenures if tenure.player_id is not None}
-    return [_appearance(match, log, tenures, tenure) for tenure in latest.values()]
+    return [_appearance(counting, log, tenures, tenure) for tenure in latest.values()]
 
 
-def _appearance(match: Match, log: MatchLog, tenures: Sequence[Tenure], own: Tenure) -> Appearance:
+def _appearance(
+    counting: Counting, log: MatchLog, tenures: Sequence[Tenure], own: Tenure
+) -> Appearance:
+    match, game, hands = counting.match, log.game, log.hands
     assert own.player_id is not None and match.ended_at
-    game = log.game
-    hands = [*game.scored, *([game.hand] if game.hand else [])]
     dealt_in = _hands_dealt_to(own, tenures, len(hands))
     appearance = Appearance(
         match=match,
@@ -37,7 +38,9 @@ def _appearance(match: Match, log: MatchLog, tenures: Sequence[Tenure], own: Ten
     )
     _set_result(appearance, game.score, game.winner)
     _set_other_players(appearance, holders(tenures, dealt_in[-1]))
-    if _counts_for_a_board(match, appearance, len(hands), came_late=dealt_in[0] > 0):
+    if _is_long_enough(counting, log) and _counts_for_a_board(
+        match, appearance, came_late=dealt_in[0] > 0
+    ):
         appearance.board = _board_of_wins(own.position, tenures)
     for number in dealt_in:
         if hands[number].over:
@@ -84,14 +87,19 @@ def _set_other_players(appearance: Appearance, seats: Sequence[Tenure]) -> None:
     appearance.right_id, appearance.right_level = right.player_id, right.level
 
 
-def _counts_for_a_board(
-    match: Match, appearance: Appearance, hand_count: int, *, came_late: bool
-) -> bool:
-    top_score = max(appearance.score_for, appearance.score_against)
-    long_enough = top_score >= POINTS_NEEDED or hand_count >= HANDS_NEEDED
+def _is_long_enough(counting: Counting, log: MatchLog) -> bool:
+    """Neither a hand that was passed out nor the points of a head start make a match longer."""
+    if counting.rules == CountingRules.FIRST:
+        return max(log.game.score) >= POINTS_NEEDED or len(log.hands) >= HANDS_NEEDED
+    played = [hand for hand in log.game.scored if hand.maker is not None]
+    points = max(sum(hand.points[team] for hand in played) for team in (0, 1))
+    return points >= POINTS_NEEDED or len(played) >= HANDS_NEEDED
+
+
+def _counts_for_a_board(match: Match, appearance: Appearance, *, came_late: bool) -> bool:
     # A latecomer who could not have earned the win is not charged the match either.
     excused = came_late and appearance.absent
-    return appearance.finished and long_enough and match.get_policy().counts and not excused
+    return appearance.finished and match.get_policy().counts and not excused
 
 
 def _board_of_wins(seat: int, tenures: Sequence[Tenure]) -> Board:

@@ -1,4 +1,4 @@
-"""What the pages read. All but uploads is worked out from the match log, and can be again."""
+"""What the pages read. All but uploads and countings can be worked out again from the log."""
 
 from uuid import uuid4
 
@@ -22,6 +22,27 @@ class Board(models.TextChoices):
     WINS = "wins"
     EASY = "easy", "Wins over Easy bots"
     RATING = "rating"
+
+
+class CountingRules(models.IntegerChoices):
+    """To change how matches count, add a value, and leave the earlier ones working as they do."""
+
+    # Hands that were passed out make a match longer, a forfeit always spares the partner, and a
+    # bot is rated as its level whoever made its moves.
+    FIRST = 1
+    SECOND = 2
+
+
+class Counting(models.Model):
+    """That a match was counted, and on what terms. The ids give the order of counting."""
+
+    match = models.OneToOneField(Match, models.CASCADE, related_name="counting")
+    rules = models.PositiveSmallIntegerField(choices=CountingRules, default=CountingRules.SECOND)
+    # For a rated match, each level's mean and deviation.
+    bot_ratings = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"counting {self.pk}"
 
 
 class Figures(models.Model):

@@ -1,18 +1,14 @@
 """A player's matches, statistics and uploads."""
 
-import logging
 from typing import Any
 
-import tables
 from euchre_site.accounts.models import Player
 from euchre_site.accounts.personal_data import PlayerKey, register
-from euchre_site.history import ledger
+from euchre_site.history import damage, ledger
 from euchre_site.history.models import Appearance, Tally, Upload
 from euchre_site.web.downloads import in_batches
 from tables import Ending
 from tables.models import Match
-
-logger = logging.getLogger(__name__)
 
 
 def _export(player: Player) -> dict[str, Any]:
@@ -21,18 +17,9 @@ def _export(player: Player) -> dict[str, Any]:
     uploads = player.uploads.order_by("uploaded_at")
     return {
         "results": in_batches(player.appearances.order_by("ended_at").values()),
-        "matches": map(_record, in_batches(matches.order_by("ended_at"))),
+        "matches": map(damage.exported, in_batches(matches.order_by("ended_at"))),
         "uploads": in_batches(uploads.values_list("record", flat=True), size=1),
     }
-
-
-def _record(match: Match) -> dict[str, Any]:
-    try:
-        return tables.record_of(match).to_json()
-    except ValueError:
-        # One damaged match must not cost a player all the others.
-        logger.exception("Match %s can't be replayed, so a download lacks it", match.id)
-        return {"id": str(match.id), "error": "This match can't be replayed."}
 
 
 def _merge(guest: Player, account: Player) -> None:

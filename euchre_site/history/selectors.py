@@ -6,8 +6,7 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-import tables
-from euchre_site.history import signals
+from euchre_site.history import damage, signals
 from euchre_site.history.finished import FinishedMatch
 from euchre_site.history.models import Appearance, Upload
 from tables import FORMER_PLAYER, Ending, Level
@@ -31,7 +30,7 @@ def load(id: str) -> FinishedMatch:
         raise missing from None
     played_here = Match.objects.filter(ending=Ending.FINISHED).filter(recorded=True)
     if match := played_here.filter(id=key).first():
-        record = tables.record_of(match)
+        record = damage.record_of(match)
         return FinishedMatch(key, record.to_json(), match, record)
     if upload := Upload.objects.filter(id=key).first():
         return FinishedMatch(key, upload.record)

@@ -10,7 +10,7 @@ from euchre_site.history import ledger
 
 @shared_task
 def count_ended() -> None:
-    ledger.count_ended(limit=20)
+    ledger.count_ended()
 
 
 @receiver(tables.match_ended)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from euchre_site.history import signals
 from euchre_site.history.models import FIGURES, Appearance, Over, Tally
@@ -34,9 +34,13 @@ def add(appearances: Sequence[Appearance]) -> None:
     )
 
 
-def recount(player_id: int) -> None:
+def appearances_of(player_id: int) -> QuerySet[Appearance]:
+    return Appearance.objects.filter(player=player_id).order_by("ended_at", "pk")
+
+
+def recount(player_id: int, appearances: Sequence[Appearance]) -> None:
+    """Replace a player's totals with those of these appearances, which are all of theirs."""
     Tally.objects.filter(player=player_id).delete()
-    appearances = list(Appearance.objects.filter(player=player_id))
     add(appearances)
     signals.recounting_player.send(None, player_id=player_id, appearances=appearances)
 

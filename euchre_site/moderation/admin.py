@@ -7,13 +7,14 @@ from allauth.account.decorators import secure_admin_login
 from django.contrib import admin, messages
 from django.db.models import Count, F, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 from django.utils.html import format_html_join
 from django.utils.text import Truncator
 
 import tables
 from euchre_site.accounts.models import Player
 from euchre_site.moderation import bans, reports
-from euchre_site.moderation.models import Report
+from euchre_site.moderation.models import Report, SetAsideMatch
 from tables import Status
 from tables.models import Table
 
@@ -175,3 +176,21 @@ class TableAdmin(ReadOnlyAdmin):
         for table in chosen.exclude(status=Status.CLOSED):
             tables.close_table(table.code)
             self.note(request, table, "Closed")
+
+
+@admin.register(SetAsideMatch)
+class SetAsideMatchAdmin(ReadOnlyAdmin):
+    list_display = fields = ["match_id", "ended_at", "consumer", "fault", "failures", "retry_at"]
+    actions = ["retry"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[SetAsideMatch]:
+        aside = SetAsideMatch.objects.filter(failures__gt=0)
+        return aside.annotate(match_ended_at=F("match__ended_at")).order_by("-id")
+
+    def ended_at(self, marker: Any) -> Any:
+        return marker.match_ended_at
+
+    @admin.action(description="Try again now", permissions=["act"])
+    def retry(self, request: HttpRequest, chosen: QuerySet[SetAsideMatch]) -> None:
+        count = chosen.update(retry_at=timezone.now())
+        self.message_user(request, f"Matches to be tried again: {count}.", messages.SUCCESS)

@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from tables.models import Table
+from tables.models import PendingResult, Table
 
 
 class Block(models.Model):
@@ -40,3 +40,12 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return f"Report {self.pk}"
+
+
+class SetAsideMatch(PendingResult):
+    """The admin's name for a match that could not be counted or scored."""
+
+    class Meta:
+        proxy = True
+        verbose_name = "match set aside"
+        verbose_name_plural = "matches set aside"

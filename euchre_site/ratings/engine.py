@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from euchre.seats import partner_of, team_of
+from euchre.seats import team_of
 
 
 class Skill(NamedTuple):
@@ -17,7 +17,8 @@ class Skill(NamedTuple):
 # The usual gamma would keep every rating jumpy, since a match of euchre says so little.
 _MODEL = PlackettLuce(beta=245.0, tau=2.0, gamma=lambda *_: 1.0)
 
-# Spaced by how often each level beats the one below it, and never moved by a result.
+# Spaced by how often each level beats the one below it, and never moved by a result. A match
+# stores these when it is counted, so a change here applies to later matches alone.
 BOTS = {"easy": Skill(1335.0, 1.0), "medium": Skill(1500.0, 1.0), "hard": Skill(1630.0, 1.0)}
 
 EASY_WEIGHT = 0.1
@@ -26,6 +27,8 @@ EASY_WEIGHT = 0.1
 class Entrant(NamedTuple):
     skill: Skill
     forfeits: bool = False
+    spared: bool = False
+    """A loss costs them nothing."""
 
 
 def weight(earlier_meetings: int, *, against_easy: bool) -> float:
@@ -44,15 +47,17 @@ def rate(seats: Sequence[Entrant], winner: int | None, weights: Sequence[float])
             after = lost
         elif winner == team:
             after = won
-        elif winner is None or seats[partner_of(position)].forfeits:
+        elif winner is None or entrant.spared:
             after = before
         else:
             after = lost
-        share = weights[position]
-        skills.append(
-            Skill(*(old + share * (new - old) for old, new in zip(before, after, strict=True)))
-        )
+        skills.append(between(before, after, weights[position]))
     return skills
+
+
+def between(first: Skill, second: Skill, share: float) -> Skill:
+    """The skill that lies this share of the way from the first to the second."""
+    return Skill(*(old + share * (new - old) for old, new in zip(first, second, strict=True)))
 
 
 def _after(seats: Sequence[Entrant], winner: int) -> list[Skill]:

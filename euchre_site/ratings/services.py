@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from euchre_site.ratings import engine
-from euchre_site.ratings.engine import Entrant, Skill
-from euchre_site.ratings.models import ALL_TIME, Rating, Standing
-from tables.models import Occupant
+from euchre_site.ratings.models import ALL_TIME, Rating, RatingStep, Standing
 
 # For `Standing.merit`. A win outweighs any number of matches, and an established rating outranks
 # every provisional one.
@@ -22,37 +19,23 @@ class Finish(NamedTuple):
     board: str
     when: datetime
     won: bool
-    rating: Rating | None = None
+    rating: RatingStep | None = None
 
 
 def month_of(when: datetime) -> str:
     return when.astimezone(UTC).strftime("%Y-%m")
 
 
-def rate(
-    seats: Sequence[Occupant], winner: int | None, forfeits: set[int], weights: dict[int, float]
-) -> dict[int, tuple[int, Rating]]:
-    """Rate one match. Gives each person's rating as it was shown before, and as it is now."""
-    ratings = {
-        seat.position: Rating.objects.get_or_create(player_id=seat.player_id)[0]
-        for seat in seats
-        if seat.player_id is not None
-    }
-    entrants = [
-        Entrant(Skill(rating.mu, rating.sigma), seat.position in forfeits)
-        if (rating := ratings.get(seat.position))
-        else Entrant(engine.BOTS.get(seat.level, Skill()))
-        for seat in seats
-    ]
-    skills = engine.rate(entrants, winner, [weights.get(seat.position, 0) for seat in seats])
-    changes = {}
-    for position, rating in ratings.items():
-        changes[position] = (rating.shown, rating)
-        if skills[position] != entrants[position].skill:
-            rating.mu, rating.sigma = skills[position]
-            rating.evidence += weights[position]
-            rating.save()
-    return changes
+def set_ratings(latest: Sequence[RatingStep]) -> None:
+    Rating.objects.bulk_create(
+        [
+            Rating(player_id=s.player_id, mu=s.mu, sigma=s.sigma, evidence=s.evidence)
+            for s in latest
+        ],
+        update_conflicts=True,
+        unique_fields=["player"],
+        update_fields=["mu", "sigma", "evidence"],
+    )
 
 
 def add_results(finishes: Sequence[Finish]) -> None:
@@ -65,8 +48,10 @@ def add_results(finishes: Sequence[Finish]) -> None:
     rows = {(row.board, row.period, row.player_id): row for row in stored}
     for player_id, board, when, won, rating in finishes:
         for period in (ALL_TIME, month_of(when)):
-            blank = Standing(board=board, period=period, player_id=player_id)
-            row = rows.setdefault((board, period, player_id), blank)
+            key = (board, period, player_id)
+            if key not in rows:
+                rows[key] = Standing(board=board, period=period, player_id=player_id)
+            row = rows[key]
             row.played += 1
             row.won += won
             _rank(row, rating)
@@ -78,7 +63,7 @@ def add_results(finishes: Sequence[Finish]) -> None:
     )
 
 
-def _rank(row: Standing, rating: Rating | None) -> None:
+def _rank(row: Standing, rating: RatingStep | None) -> None:
     if rating:
         row.rating, row.provisional = rating.shown, rating.provisional
         row.merit = rating.shown + (0 if rating.provisional else _MERIT_IF_ESTABLISHED)

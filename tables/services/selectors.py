@@ -10,7 +10,7 @@ from tables.domain.enums import Status, Visibility
 from tables.domain.occupants import describe_occupant
 from tables.domain.state import TableState
 from tables.models import Match, Seat, Table, Tenure
-from tables.store import move_log, rows
+from tables.store import results, rows
 
 
 def is_open(code: str) -> bool:
@@ -61,7 +61,7 @@ def holders(tenures: Sequence[Tenure], hand: int) -> list[Tenure]:
 
 def record_of(match: Match) -> Record:
     """The record of a finished match."""
-    log, held = move_log.load_log(match), tenures_of(match)
+    log, held = results.replay(match), tenures_of(match)
     seats = [
         [describe_occupant(each.position, each.level, each.name) for each in holders(held, number)]
         for number in range(len(log.by))

@@ -4,14 +4,28 @@ The write that ends a match also leaves a marker for every consumer. A consumer 
 the transaction that does its work. So a lost signal is caught up, and nothing counts twice.
 """
 
+import logging
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from tables.domain import lifecycle
+from tables.domain.enums import Ending
+from tables.domain.log import MatchLog
 from tables.domain.policy import Origin
 from tables.domain.state import Result
+from tables.infra.database import LINK_FAULTS
 from tables.models import Match, PendingResult
 from tables.store import move_log
+
+logger = logging.getLogger(__name__)
+
+_RETRY_AFTER = [timedelta(minutes=minutes) for minutes in (1, 10, 60, 6 * 60, 24 * 60)]
 
 _consumers: dict[str, str | None] = {}
 
@@ -26,8 +40,10 @@ def consumers_of(origin: Origin) -> list[str]:
 
 
 def pending_results(consumer: str) -> QuerySet[Match]:
-    """The matches that this consumer has still to deal with, in the order of their ending."""
-    return Match.objects.filter(pending_results__consumer=consumer).order_by("ended_at", "id")
+    """The matches that this consumer should deal with now, in the order of their ending."""
+    due = Q(retry_at=None) | Q(retry_at__lte=timezone.now())
+    markers = PendingResult.objects.filter(due, consumer=consumer)
+    return Match.objects.filter(id__in=markers.values("match")).order_by("ended_at", "id")
 
 
 def acknowledge_result(consumer: str, match: Match) -> bool:
@@ -36,16 +52,50 @@ def acknowledge_result(consumer: str, match: Match) -> bool:
     return bool(removed)
 
 
-def requeue_results(consumer: str) -> None:
-    """Mark every ended match again."""
-    ended, kind = Match.objects.filter(ended_at__isnull=False), _consumers[consumer]
-    ids = (ended if kind is None else ended.filter(origin__kind=kind)).values_list("id", flat=True)
-    markers = (PendingResult(consumer=consumer, match_id=id) for id in ids)
-    PendingResult.objects.bulk_create(markers, batch_size=1000, ignore_conflicts=True)
+@contextmanager
+def set_aside_on_failure(consumer: str, match: Match) -> Iterator[None]:
+    """Swallow a failure that is not the database's, and hand the match over again later.
+
+    Put it around the transaction that deals with the match, and never inside.
+    """
+    try:
+        yield
+    except LINK_FAULTS:
+        raise
+    except Exception as fault:
+        _set_aside(consumer, match, fault)
+
+
+def _set_aside(consumer: str, match: Match, fault: Exception) -> None:
+    marker, _ = PendingResult.objects.get_or_create(consumer=consumer, match=match)
+    now, failures, kind = timezone.now(), marker.failures, type(fault).__name__[:80]
+    if marker.retry_at and marker.retry_at > now:
+        return
+    retry_at = now + _RETRY_AFTER[min(failures, len(_RETRY_AFTER) - 1)]
+    unchanged = PendingResult.objects.filter(pk=marker.pk, failures=failures)
+    if unchanged.update(failures=failures + 1, retry_at=retry_at, fault=kind) and not failures:
+        # The fault's own words are left out, since they can name a card of an unscored hand.
+        where = "".join(traceback.format_tb(fault.__traceback__))
+        message = "Match %s is set aside by %s, and listed in the admin: %s\n%s"
+        logger.error(message, match.id, consumer, kind, where)
+
+
+class IncompleteLog(Exception):
+    """Every move is legal, but they do not lead to the match's end."""
+
+
+def replay(match: Match) -> MatchLog:
+    """An ended match's whole log. It raises if the log is damaged."""
+    log = move_log.load_log(match)
+    score = list(log.game.score)
+    unfinished = match.ending == Ending.FINISHED and not log.game.over
+    if unfinished or (match.result and match.result["score"] != score):
+        raise IncompleteLog
+    return log
 
 
 def result_of(match: Match) -> Result:
     """An ended match's result. Release 0.1 stored none, so its matches are replayed."""
     if match.result is None:
-        return lifecycle.result_of(move_log.load_log(match).game)
+        return lifecycle.result_of(replay(match).game)
     return msgspec.convert(match.result, Result)

@@ -3,7 +3,7 @@ from django.core.management import call_command
 
 import tables
 from euchre import Rules
-from euchre_site.history import ledger
+from euchre_site.history import ledger, rebuild
 from euchre_site.history.models import Appearance, Tally
 from euchre_site.ratings.models import Rating, Standing
 from tables.domain import hosting, seating
@@ -61,14 +61,6 @@ def test_a_match_whose_task_was_lost_is_counted_by_the_web_process(clock):
     assert (
         standings("wins").keys() == standings("wins", f"{clock.now:%Y-%m}").keys() == {party.host}
     )
-
-
-def test_a_match_that_cannot_be_read_does_not_hold_up_the_rest(caplog):
-    broken = Party(SOLO, rules=Rules(target=1)).finish()
-    Move.objects.filter(match=broken, seq=0).update(text="play 9C")
-    whole = counted(Party(SOLO, rules=Rules(target=1)))
-    assert [each.match for each in Appearance.objects.all()] == [whole]
-    assert str(broken.id) in caplog.text
 
 
 def test_rebuilding_from_the_log_gives_the_same_books():
@@ -170,5 +162,5 @@ def test_a_guests_matches_move_to_their_account():
     assert standings("wins")[second.host][0] == 2 and first.host not in standings("wins")
     assert Tally.objects.get(player=first.players[2], over="partner").other_id == second.host
     moved = books()
-    ledger.rebuild()
+    rebuild.run()
     assert books()[0] == moved[0]

@@ -120,5 +120,4 @@ def test_each_consumer_is_handed_each_of_its_results_once(monkeypatch):
     assert list(tables.pending_results("events")) == [event]
     assert [tables.acknowledge_result("events", event) for _ in range(2)] == [True, False]
     assert list(tables.pending_results("all")) == [ordinary, event]
-    tables.requeue_results("events")
-    assert list(tables.pending_results("events")) == [event]
+    assert not tables.pending_results("events")
