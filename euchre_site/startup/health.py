@@ -28,7 +28,7 @@ class AnswerHealthz:
         if scope["path"] != "/healthz":
             await self._pages(scope, receive, send)
             return
-        status, body = (200, _WELL) if not tables.db_unwritable.is_set() else (503, _UNWELL)
+        status, body = (200, _WELL) if tables.is_serving() else (503, _UNWELL)
         headers = [
             (b"Content-Type", b"application/json"),
             (b"Content-Length", b"%d" % len(body)),

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
+from celery import Celery
 
 from tests.faults.test_troubles import at_my_turn
 from tests.support.audit import movers, replay
@@ -77,8 +78,12 @@ def test_while_postgres_is_frozen_everyone_is_told_and_the_log_has_two_lines(sit
         seq, move = table.state["seq"], cautious(table.view)
         logged = wait_for_calm(site)
         visitor, cookie = Client(site.url, None), {"Cookie": f"sessionid={'a' * 32}"}
+        worker_logged = len(worker.log)
         site.postgres.freeze()
         try:
+            with Celery(broker=site.redis.url, set_as_current=False, fixups=[]) as sender:
+                for _ in range(3):
+                    sender.send_task("euchre_site.history.tasks.count_ended")
             asked = [
                 threads.submit(ada.get, "/api/v1/me/"),
                 threads.submit(visitor.get, "/api/v1/me/", headers=cookie),
@@ -91,6 +96,7 @@ def test_while_postgres_is_frozen_everyone_is_told_and_the_log_has_two_lines(sit
             assert by_token.json()["code"] == by_cookie.json()["code"] == "unavailable"
             assert "reach its database" in page.text
             wait_until(lambda: health(ada) == 503, "/healthz to say so")
+            wait_until(lambda: outage_lines(worker, 0)[-1:] == ["away"], "the worker to say so")
         finally:
             site.postgres.thaw()
         wait_until(lambda: health(ada) == 200, "/healthz to recover")
@@ -101,7 +107,7 @@ def test_while_postgres_is_frozen_everyone_is_told_and_the_log_has_two_lines(sit
     wait_for_calm(site)
     assert outage_lines(web, logged) == ["away", "back"]
     assert len(web.log[logged:].splitlines()) == 2
-    assert "Traceback" not in worker.log
+    assert "Traceback" not in worker.log and outage_lines(worker, worker_logged).count("away") <= 1
 
 
 def test_a_move_that_waits_on_a_lock_is_refused_while_healthz_answers(site):

@@ -47,6 +47,16 @@ def test_while_the_database_is_down_a_move_is_refused_and_healthz_says_so(site):
         refused_then_made(ada, at_my_turn(ada), site.postgres.kill, site.postgres.start)
 
 
+def test_healthz_says_that_all_is_well_while_redis_is_away(site):
+    with Client(site.url) as ada:
+        site.redis.kill()
+        try:
+            at_my_turn(ada)
+            assert ada.get("/healthz").status_code == 200
+        finally:
+            site.redis.start()
+
+
 def test_a_full_disk_refuses_a_move_and_loses_nothing():
     with Server() as server, Client(server.url) as ada:
         web = psutil.Process(server.webs[0].pid)
