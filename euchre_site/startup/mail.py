@@ -19,5 +19,14 @@ def settings() -> dict[str, Any]:
     config: dict[str, Any] = environ.Env.email_url_config(address.geturl())
     if url.scheme == "filemail":
         config["EMAIL_FILE_PATH"] = url.path
+    delivery = config["EMAIL_BACKEND"]
+    if url.scheme.startswith("smtp"):
+        delivery = "euchre_site.accounts.smtp.Backend"
     usual_port = {"smtp+ssl": 465, "smtp+tls": 587}.get(address.scheme, 25)
-    return {**config, "EMAIL_PORT": url.port or usual_port, "EMAIL_TIMEOUT": 10}
+    return {
+        **config,
+        "EMAIL_BACKEND": "euchre_site.accounts.outbox.Backend",
+        "EMAIL_DELIVERY_BACKEND": delivery,
+        "EMAIL_PORT": url.port or usual_port,
+        "EMAIL_TIMEOUT": 10,
+    }
