@@ -4,15 +4,18 @@ from typing import Any
 
 from allauth.account import signals
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailAddress
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth.signals import user_logged_out
 from django.dispatch import receiver
 from django.forms import ValidationError
 from django.http import HttpRequest
 
 import tables
-from euchre_site.accounts import names, personal_data, services, tokens
+from euchre_site.accounts import addresses, names, personal_data, services, tokens
 from euchre_site.accounts.models import Player
+from tables.infra.text import is_blank
 
 _USERNAME_LENGTH = 30
 
@@ -26,11 +29,21 @@ class Adapter(DefaultAccountAdapter):
     def clean_username(self, username: str, shallow: bool = False) -> str:
         if len(username) > _USERNAME_LENGTH:
             raise ValidationError(f"A username can have at most {_USERNAME_LENGTH} characters.")
+        if names.is_reserved(username):
+            raise self.validation_error("username_blacklisted")
         return str(super().clean_username(username, shallow))
 
+    def validate_unique_email(self, email: str) -> str:
+        """allauth misses an address that was stored with capitals, as an operator's can be."""
+        if addresses.is_taken(email):
+            raise ValidationError(addresses.TAKEN)
+        return email
+
     def save_user(self, request: HttpRequest, user: Any, form: Any, commit: bool = True) -> Any:
+        if user.pk:
+            _close_the_guests_ways_in(request, user)
         super().save_user(request, user, form, commit=True)
-        if names.was_given(user.name):
+        if names.was_given(user.name) and not is_blank(user.username):
             services.rename(user, user.username)
         return user
 
@@ -48,6 +61,17 @@ class Adapter(DefaultAccountAdapter):
             personal_data.merge(before, user)
 
 
+def _close_the_guests_ways_in(request: HttpRequest, guest: Player) -> None:
+    """Whoever used this browser before may have made a token, or under release 0.1 left an
+    address. Neither may open the new account."""
+    guest.email = ""
+    EmailAddress.objects.filter(user=guest).delete()
+    if made := list(guest.tokens.values_list("pk", flat=True)):
+        messages.info(request, "Tokens made as a guest have ended. Make new ones on your profile.")
+    for token_id in made:
+        tokens.revoke(guest, token_id)
+
+
 def _credential(request: HttpRequest) -> str:
     return tokens.digest(request.session.session_key or "")
 
@@ -59,8 +83,8 @@ def _close_this_browsers_sockets(request: HttpRequest, user: Player | None, **_:
 
 
 @receiver([signals.password_changed, signals.password_reset])
-def _close_every_socket(user: Player, **_: Any) -> None:
-    tables.revoke_sockets(user.pk)
+def _end_access(user: Player, **_: Any) -> None:
+    services.end_access(user)
 
 
 def sends_email(request: HttpRequest) -> dict[str, bool]:

@@ -21,7 +21,8 @@ def _export_account(player: Player) -> dict[str, Any]:
 
 
 register(
-    PlayerKey(Token, "player", on_merge="move", on_erase="delete"),
+    # Whoever made a guest's token may not be the one who logs in.
+    PlayerKey(Token, "player", on_merge="leave", on_erase="delete"),
     PlayerKey(EmailAddress, "user", on_merge="leave", on_erase="delete"),
     PlayerKey(Player.groups.through, "player", on_merge="leave", on_erase="delete"),
     PlayerKey(Player.user_permissions.through, "player", on_merge="leave", on_erase="delete"),

@@ -12,6 +12,7 @@ from tables.infra import limits
 
 # Enough for a club night on one router.
 GUESTS_AN_ADDRESS = RateLimitItemPerHour(120)
+_PASSWORD_TRIES = RateLimitItemPerHour(10)
 
 
 def create_guest(name: str | None = None) -> Player:
@@ -43,3 +44,14 @@ def rename(player: Player, name: str) -> None:
     player.name = names.checked(name)
     player.save(update_fields=["name"])
     tables.show_new_name(player.pk, player.name)
+
+
+def count_password_try(player: Player) -> None:
+    """Limits guesses by someone who has found a browser logged in."""
+    limits.spend(_PASSWORD_TRIES, "password", player.pk, message="Too many tries. Wait an hour.")
+
+
+def end_access(player: Player) -> None:
+    """After a new password, for which Django itself ends the other sessions."""
+    player.tokens.all().delete()
+    tables.revoke_sockets(player.pk)

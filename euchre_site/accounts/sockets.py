@@ -1,14 +1,12 @@
 """Finds out whose socket this is, from the same cookie or header that HTTP uses."""
 
-from importlib import import_module
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.contrib import auth
-from django.http import HttpRequest, parse_cookie
+from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from euchre_site.accounts import tokens
+from euchre_site.accounts import sessions, tokens
 from euchre_site.web.asgi_types import Application, Message, Receive, Send
 from tables.infra import database
 from tables.infra.refusals import Refusal
@@ -47,9 +45,7 @@ def _identify(headers: dict[str, str]) -> tuple[int | None, str]:
         return None, ""
     if not _is_our_page(headers):
         raise Refusal("forbidden", "Another site's page can't use this site's cookie.")
-    request = HttpRequest()
-    request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
-    return auth.get_user(request).pk, tokens.digest(session_key)
+    return sessions.player_id(session_key), tokens.digest(session_key)
 
 
 def _is_our_page(headers: dict[str, str]) -> bool:

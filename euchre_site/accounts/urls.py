@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from euchre_site.accounts import api, views
+from euchre_site.accounts import api, credential_views, views
 from euchre_site.accounts.download import download
 
 urlpatterns = [
@@ -10,6 +10,8 @@ urlpatterns = [
     path("account/tokens/<number:token>/revoke/", views.revoke_token, name="revoke-token"),
     path("account/download/", download, name="download-data"),
     path("account/delete/", views.delete, name="delete-account"),
+    path("account/email/", credential_views.change_email, name="account_email"),
+    path("account/password/set/", credential_views.set_password, name="account_set_password"),
     path("account/", include("allauth.account.urls")),
     path("api/v1/guests/", api.GuestsView.as_view()),
     path("api/v1/me/", api.MeView.as_view()),

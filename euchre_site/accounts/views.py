@@ -6,14 +6,10 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from limits import RateLimitItemPerHour
 
 from euchre_site.accounts import names, personal_data, services, tokens
-from tables.infra import limits
 from tables.infra.refusals import Refusal
 from tables.infra.text import one_line
-
-_PASSWORD_TRIES = RateLimitItemPerHour(10)
 
 
 @require_POST
@@ -59,7 +55,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "account/delete.html")
     player = services.player_for(request)
-    limits.spend(_PASSWORD_TRIES, "delete", player.pk, message="Too many tries. Wait an hour.")
+    services.count_password_try(player)
     if player.has_account and not player.check_password(request.POST.get("password", "")):
         return render(request, "account/delete.html", {"wrong": True}, status=400)
     personal_data.erase(player)

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 
 from euchre.cards import suit_name
 from euchre.seats import team_of
+from euchre_site.accounts.names import told_apart
 from euchre_site.history.finished import HANDS_A_PART, FinishedMatch, Part
 from euchre_site.web.paging import Pages
 from tables.infra.refusals import Refusal
@@ -15,8 +16,8 @@ _RESULTS = {"made": "Made it", "march": "March", "euchred": "Euchred", "thrown_i
 
 
 def teams(finished: FinishedMatch) -> list[str]:
-    seats = finished.data["seats"]
-    return [f"{seats[team]['name']} and {seats[team + 2]['name']}" for team in (0, 1)]
+    names = told_apart(finished.data["seats"])
+    return [f"{names[team]} and {names[team + 2]}" for team in (0, 1)]
 
 
 def page(finished: FinishedMatch, request: HttpRequest) -> tuple[Part, Pages]:
@@ -41,7 +42,7 @@ def rows(finished: FinishedMatch, part: Part) -> list[dict[str, Any]]:
         }
         if hand.maker is not None and hand.trump:
             row |= {
-                "maker": seats[hand.maker]["name"],
+                "maker": told_apart(seats)[hand.maker],
                 "call": suit_name(hand.trump) + (", alone" if hand.alone else ""),
                 "tricks": hand.tricks_won[team_of(hand.maker)],
             }

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from allauth.account.decorators import secure_admin_login
 from django.contrib import admin, messages
 from django.db.models import Count, F, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -12,6 +11,7 @@ from django.utils.html import format_html_join
 from django.utils.text import Truncator
 
 import tables
+from euchre_site.accounts.credential_views import admin_login
 from euchre_site.accounts.models import Player
 from euchre_site.moderation import bans, reports
 from euchre_site.moderation.models import Report, SetAsideMatch
@@ -25,8 +25,7 @@ else:
 
 admin.site.site_header = admin.site.site_title = "Euchre Hall"
 admin.site.index_title = "Reports, players and tables"
-# The site's own page, unlike the admin's, limits attempts.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+admin.site.login = admin_login  # type: ignore[method-assign, assignment]
 
 
 class ReadOnlyAdmin(ModelAdmin):

@@ -5,12 +5,13 @@ from typing import Any
 from euchre import Match, Record
 from euchre.cards import suit_name
 from euchre.seats import partner_of
+from euchre_site.accounts.names import told_apart
 
 
 def scene(record: Record, match: Match, *, own: bool) -> dict[str, Any]:
     view = match.view(match.turn)
     assert view.seat is not None and view.dealer is not None
-    names = [holder["name"] for holder in record.holders[len(match.scored)]]
+    names = told_apart(record.holders[len(match.scored)])
     if own:
         names[view.seat], names[partner_of(view.seat)] = "You", "Partner"
     if view.trump and view.maker is not None:

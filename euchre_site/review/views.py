@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from euchre_site.accounts.names import told_apart
 from euchre_site.accounts.services import player_for
 from euchre_site.history import score_sheet, selectors
 from euchre_site.history.replay import hands as replay_hands
@@ -78,7 +79,7 @@ def page(request: HttpRequest, id: str) -> HttpResponse:
         "review": review,
         "seat": seat,
         "own": own,
-        "seats": finished.data["seats"],
+        "seats": told_apart(finished.data["seats"]),
         "teams": score_sheet.teams(finished),
     }
     if review.decisions is not None:

@@ -5,7 +5,11 @@ from typing import Any
 from euchre_site.settings.base import ALLOWED_HOSTS, RATE_LIMITS, SITE_URL
 from euchre_site.startup import environment, mail
 
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = [
+    "allauth.account.auth_backends.AuthenticationBackend",
+    "euchre_site.accounts.sessions.SocketBackend",
+]
+SESSION_ENGINE = "euchre_site.accounts.sessions"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword")
@@ -15,11 +19,9 @@ LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "euchre_site.accounts.adapter.Adapter"
 # A guest is logged in already, and must still be able to sign up.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
-ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Euchre Hall: "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_FORMS = {"add_email": "euchre_site.accounts.forms.ChangeEmailForm"}
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_RATE_LIMITS: Any = {} if RATE_LIMITS else False
 ACCOUNT_SESSION_REMEMBER = True
@@ -35,7 +37,7 @@ CACHES = {
 }
 
 SENDS_EMAIL = bool(environment.text("EMAIL_URL"))
-EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+EMAIL_BACKEND = EMAIL_DELIVERY_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
 globals().update(mail.settings())
 DEFAULT_FROM_EMAIL = (
     environment.text("EUCHRE_EMAIL_FROM")

@@ -130,7 +130,8 @@ def test_a_password_is_reset_by_email(settings):
 def test_a_new_email_address_replaces_the_old_one_at_once():
     client = browser()
     sign_up(client, email="ada@example.org")
-    client.post("/account/email/", {"email": "new@example.org", "action_add": ""})
+    client.post("/account/email/", {"email": "new@example.org", "password": PASSWORD})
+    mail.outbox.clear()
     assert "address is <b>new@example.org" in client.get("/account/email/").text
     for address in ("ada@example.org", "new@example.org"):
         browser().post("/account/password/reset/", {"email": address})

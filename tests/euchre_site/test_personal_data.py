@@ -60,9 +60,9 @@ def test_the_download_is_compressed_and_has_a_section_from_every_app():
     }
 
 
-def test_a_guest_who_logs_in_brings_everything_to_the_account():
+def test_a_guest_who_logs_in_brings_everything_but_tokens_to_the_account():
     visitor, account = busy_guest(), Player.objects.get(pk=member())
-    before = everything(visitor)
+    before = everything(visitor) | {"tokens": []}
     personal_data.merge(visitor, account)
     assert everything(account) | {"player": None} == before | {"player": None}
     assert Report.objects.get(reason="Ruder").player == account

@@ -1,6 +1,7 @@
 import { capital } from "../table/board/words.js";
 import { clockWords, rulesWords } from "../table/summary.js";
 import { html } from "../vendor/lit-html.js";
+import { shownName } from "../names.js";
 
 /**
  * @typedef {{name: string | null, kind: "human" | "bot" | "open", level?: string, connected: boolean}} Seat
@@ -28,7 +29,7 @@ function seatView({ kind, name, level, connected }) {
   if (kind === "open") return html`<li class="open">Open seat</li>`;
   if (kind === "bot") return html`<li class="bot">${capital(`${level} bot`)}</li>`;
   return html`<li class=${connected ? "human" : "away"}>
-    <bdi>${name}</bdi>${connected ? "" : " (away)"}
+    <bdi>${shownName(name ?? "")}</bdi>${connected ? "" : " (away)"}
   </li>`;
 }
 

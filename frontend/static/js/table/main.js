@@ -9,6 +9,7 @@ import { Socket } from "./socket.js";
 import { WaitingRoom } from "./room/waiting.js";
 import { Dialog } from "./dialog.js";
 import { Entropy } from "./entropy.js";
+import { followLogin } from "./login.js";
 
 /** After an outage this long, the moves that were missed are skipped instead of played back. */
 const LONG_OUTAGE_MS = 10_000;
@@ -29,6 +30,7 @@ let screen = html`<p class="page-message">Finding your table…</p>`;
 let lastMessageAt = 0;
 let leaving = false;
 let lastRefusal = "";
+let forbidden = false;
 
 /** @type {Page} */
 const page = {
@@ -54,6 +56,7 @@ const entropy = new Entropy(page.send);
 const socket = new Socket(`${config.socketPath}?lean=1`, {
   message(message) {
     if (message.type === "error") lastRefusal = message.message;
+    if (message.type === "error") forbidden = message.code === "forbidden";
     if (message.type === "state") receive(message);
     else if (message.type === "hint") game?.hinted(message);
     else if (message.type === "chat") chat.receive(message);
@@ -68,6 +71,7 @@ const socket = new Socket(`${config.socketPath}?lean=1`, {
     if (status === "open" && leaving) page.leave();
     if (status === "gone" && leaving) return location.assign("/");
     if (status === "gone") page.dialog.close();
+    if (status === "gone" && forbidden && state?.player) followLogin(state.player);
     draw();
   },
 });
@@ -75,6 +79,8 @@ const socket = new Socket(`${config.socketPath}?lean=1`, {
 /** @param {TableState} next */
 function receive(next) {
   if (leaving && next.seat === null) return location.assign("/");
+  // The socket came back with another tab's login, which the rest of this page knows nothing of.
+  if (state?.player && next.player && state.player !== next.player) return location.reload();
   const fresh = state !== null && state.match !== next.match;
   const skip = socket.status !== "open" && Date.now() - lastMessageAt > LONG_OUTAGE_MS;
   if (!state) join(next);
@@ -108,7 +114,11 @@ function aboutToStart({ seat, table }) {
 
 function draw() {
   const lost = socket.status === "lost" ? html`<span>Reconnecting…</span>` : nothing;
-  const gone = html`<p class="page-message" role="alert">${lastRefusal} <a href="/">Home</a></p>`;
+  const back =
+    forbidden && state ? html`<a href=${location.pathname}>Back to the table</a>` : nothing;
+  const gone = html`<p class="page-message" role="alert">
+    ${lastRefusal} ${back} <a href="/">Home</a>
+  </p>`;
   render(
     html`${socket.status === "gone" ? gone : screen}
       <div class="connection-status" role="status">${lost}</div>`,

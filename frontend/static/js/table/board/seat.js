@@ -7,8 +7,8 @@ import { bidWords, count } from "./words.js";
 
 /** @param {Seating} seating @param {number} seat */
 export function avatar(seating, seat) {
-  const { kind, name } = seating.seats[seat];
-  const initial = kind === "human" ? [...(name ?? "")][0]?.toUpperCase() : nothing;
+  const { kind } = seating.seats[seat];
+  const initial = kind === "human" ? [...seating.name(seat)][0]?.toUpperCase() : nothing;
   return html`<span
     class="avatar"
     data-team=${seating.usOrThem(seat)}

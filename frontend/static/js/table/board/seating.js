@@ -1,4 +1,5 @@
 /** @import {Occupant} from "../../wire.js" */
+import { toldApart } from "../../look-alikes.js";
 
 export const SEATS = [0, 1, 2, 3];
 
@@ -14,6 +15,9 @@ const SIDES = ["south", "west", "north", "east"];
 
 /** Who is at the table, as one viewer sees them. A spectator has seat 0 at the bottom. */
 export class Seating {
+  /** @type {string[] | undefined} */
+  #names;
+
   /** @param {Occupant[]} seats @param {number | null} me */
   constructor(seats, me, bottom = me ?? 0) {
     this.seats = seats;
@@ -30,12 +34,11 @@ export class Seating {
     return SIDES[this.around.indexOf(seat)];
   }
 
-  /** People who share a name are numbered. @param {number} seat */
+  /** People whose names look alike are numbered. @param {number} seat */
   name(seat) {
-    const { name } = this.seats[seat];
-    if (name === null) return "Open seat";
-    const same = SEATS.filter((at) => this.seats[at].name === name);
-    return same.length > 1 ? `${name} (${same.indexOf(seat) + 1})` : name;
+    const taken = SEATS.filter((at) => this.seats[at].name !== null);
+    this.#names ??= toldApart(taken.map((at) => this.seats[at].name ?? ""));
+    return this.#names[taken.indexOf(seat)] ?? "Open seat";
   }
 
   /** @param {number} seat */

@@ -1,6 +1,7 @@
 /** @import {Page} from "../page.js" */
 /** @import {Chat as Line, Person, Error as Refusal, State} from "../../wire.js" */
 import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
+import { toldApart } from "../../look-alikes.js";
 import { Seating } from "../board/seating.js";
 import { icon } from "../board/icons.js";
 import { announce } from "../announcer.js";
@@ -121,7 +122,12 @@ export class Chat {
   #speaker({ player }) {
     const seats = this.#state?.table.seats ?? [];
     const seat = seats.findIndex((occupant) => occupant.player === player.id);
-    return seat < 0 ? `${player.name} (watching)` : new Seating(seats, null).name(seat);
+    if (seat >= 0) return new Seating(seats, null).name(seat);
+    const watchers = new Map(this.#lines.map((line) => [line.player.id, line.player.name]));
+    watchers.set(player.id, player.name);
+    for (const occupant of seats) watchers.delete(occupant.player ?? -1);
+    const names = toldApart([...watchers.values()]);
+    return `${names[[...watchers.keys()].indexOf(player.id)]} (watching)`;
   }
 
   /** @param {string} text */

@@ -14,7 +14,7 @@ import { Banner } from "./banner.js";
 import { Keyboard } from "./keyboard.js";
 import { Outbox } from "./outbox.js";
 import { Playback } from "./playback.js";
-import { presenceNews } from "./presence.js";
+import { presenceNews } from "./presence-news.js";
 import { moveWords, turnPrompt } from "./prompts.js";
 import { recap } from "./recap.js";
 import { gameView } from "./screen.js";

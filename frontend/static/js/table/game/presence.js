@@ -10,24 +10,6 @@ export function presenceTag({ kind, connected, stand_in: standIn }) {
   return kind === "human" && !connected ? html`<span class="tag absent">Away</span>` : nothing;
 }
 
-/** What the table should be told of the change between two states. @param {State} before @param {State} after */
-export function presenceNews(before, after) {
-  if (before.match !== after.match || after.table.status !== "playing") return "";
-  const [was, seating] = [before, after].map(({ table, seat }) => new Seating(table.seats, seat));
-  const lines = after.table.seats.map((now, seat) => {
-    const then = before.table.seats[seat];
-    if (now.player !== then.player)
-      return now.player
-        ? `${seating.does(seat, "join", "joins")} the match.`
-        : `${was.who(seat)} left. A bot takes over.`;
-    if (seat === after.seat || Boolean(now.stand_in) === Boolean(then.stand_in)) return "";
-    return now.stand_in
-      ? `A bot is standing in for ${seating.name(seat)}.`
-      : `${seating.name(seat)} is back.`;
-  });
-  return lines.filter(Boolean).join(" ");
-}
-
 /** The seats that a spectator could have. @param {State} state */
 export function freeSeats({ seat, table }) {
   if (seat !== null) return [];

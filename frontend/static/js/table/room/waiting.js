@@ -2,6 +2,7 @@
 /** @import {Config} from "../page.js" */
 /** @import {Error as Refusal, State} from "../../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
+import { Seating } from "../board/seating.js";
 import { icon } from "../board/icons.js";
 import { announce } from "../announcer.js";
 import { tableSummary } from "../summary.js";
@@ -38,7 +39,7 @@ export class WaitingRoom {
   update(state) {
     state.table.seats.forEach(({ name }, seat) => {
       if (name && name !== this.#state.table.seats[seat].name)
-        announce(`${name} is in seat ${seat + 1}.`);
+        announce(`${new Seating(state.table.seats, null).name(seat)} is in seat ${seat + 1}.`);
     });
     const removed = this.#state.seat !== null && state.seat === null;
     const promoted = state.is_host && !this.#state.is_host;
