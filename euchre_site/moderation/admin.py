@@ -179,7 +179,8 @@ class TableAdmin(ReadOnlyAdmin):
 
 @admin.register(SetAsideMatch)
 class SetAsideMatchAdmin(ReadOnlyAdmin):
-    list_display = fields = ["match_id", "ended_at", "consumer", "fault", "failures", "retry_at"]
+    list_display = ["match_id", "ended_at", "consumer", "fault", "failures", "retry_at"]
+    fields = ["match_id", "ended_at", "consumer", "fault", "failures", "retry_at"]
     actions = ["retry"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[SetAsideMatch]:
