@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.response import Response
@@ -28,6 +29,8 @@ def handle(fault: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(fault, database.LINK_FAULTS):
         database.failed(fault)
         fault = unavailable()
+    if isinstance(fault, RequestDataTooBig):
+        fault = Refusal("bad_message", "The body is too large.")
     if isinstance(fault, Refusal):
         return Response({"code": fault.code, "message": fault.message}, STATUS[fault.code])
     # Imported late, because the framework's views load the classes that import this module.

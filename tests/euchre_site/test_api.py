@@ -55,7 +55,9 @@ def test_a_bad_table_is_refused_with_the_cause(api, body, named):
     assert named in response.json()["message"]
 
 
-@pytest.mark.parametrize("body", [b"{", b"\xff", b"[" * 60_000, b" " * 70_000 + b"{}"], ids=len)
+@pytest.mark.parametrize(
+    "body", [b"{", b"\xff", b"[" * 60_000, b" " * 70_000 + b"{}", b" " * 4_000_000], ids=len
+)
 def test_a_body_that_is_not_sane_json_is_refused(api, body):
     response = api.post("/api/v1/tables/", body, content_type="application/json")
     assert (response.status_code, response.json()["code"]) == (400, "bad_message")
