@@ -7,7 +7,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 import tables
@@ -120,24 +119,6 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
         tables.leave(table.code, me)
         messages.success(request, "You have left the table.")
     return redirect("home")
-
-
-@require_safe
-@never_cache
-@ensure_csrf_cookie
-def table(request: HttpRequest, code: str) -> HttpResponse:
-    found = tables.read_code(code)
-    if found is None or not tables.is_open(found):
-        return render(request, "table_missing.html", {"code": code[:40]}, status=404)
-    config = {
-        "code": found,
-        "socketPath": f"/ws/v1/tables/{found}/",
-        "inviteUrl": invite_url(request, found),
-        "qrUrl": reverse("table-qr", args=[found]),
-        "playerName": player_for(request).name,
-    }
-    rules = Rules.parse(Table.objects.values_list("rules", flat=True).get(code=found))
-    return render(request, "table.html", {"config": config, "rules": rules})
 
 
 @require_safe

@@ -1,0 +1,32 @@
+"""The page of one table. What happens there comes by its socket."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+import tables
+from euchre.rules import Rules
+from euchre_site.accounts.services import player_for
+from euchre_site.web.links import invite_url
+from tables.models import Table
+
+
+@require_safe
+@never_cache
+@ensure_csrf_cookie
+def table(request: HttpRequest, code: str) -> HttpResponse:
+    found = tables.read_code(code)
+    if found is None or not tables.is_open(found):
+        return render(request, "table_missing.html", {"code": code[:40]}, status=404)
+    config = {
+        "code": found,
+        "socketPath": f"/ws/v1/tables/{found}/",
+        "inviteUrl": invite_url(request, found),
+        "qrUrl": reverse("table-qr", args=[found]),
+        "playerName": player_for(request).name,
+    }
+    rules = Rules.parse(Table.objects.values_list("rules", flat=True).get(code=found))
+    return render(request, "table.html", {"config": config, "rules": rules})
