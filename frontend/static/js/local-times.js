@@ -1,0 +1,18 @@
+// Shows each <time datetime data-format> in the viewer's own zone, and tells forms which that is.
+
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const FORMATS = {
+  date: { dateStyle: "medium" },
+  datetime: { dateStyle: "medium", timeStyle: "short" },
+  time: { timeStyle: "short" },
+};
+
+for (const time of document.querySelectorAll("time")) {
+  const format = FORMATS[time.dataset.format ?? ""];
+  // A date with no hour, such as 2026-07-15, is the same day everywhere.
+  if (format && time.dateTime.includes("T"))
+    time.textContent = new Date(time.dateTime).toLocaleString("en-US", format);
+}
+
+for (const input of document.querySelectorAll("input[data-time-zone]"))
+  input.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);
