@@ -102,6 +102,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "euchre_site.accounts.adapter.sends_email",
+                "euchre_site.web.back_to_table.from_table",
             ]
         },
     }
