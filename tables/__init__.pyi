@@ -8,7 +8,7 @@ from .domain.occupants import FORMER_PLAYER, describe_occupant
 from .domain.play import Turn, bot_view
 from .domain.policy import Origin, Policy
 from .domain.spec import HeadStart, TableSpec
-from .domain.state import TableState, TurnId
+from .domain.state import Profile, TableState, TurnId
 from .services.hosting import (
     ME,
     PUBLIC_TURN_SECONDS,
@@ -24,7 +24,7 @@ from .services.players import (
     pass_on,
     renew_sockets,
     revoke_sockets,
-    show_new_name,
+    show_profile,
 )
 from .services.quick_match import quick_match
 from .services.selectors import (
@@ -50,7 +50,7 @@ from .store.results import (
     result_of,
     set_aside_on_failure,
 )
-from .upkeep.heartbeat import db_unwritable, is_serving, run_heartbeat
+from .upkeep.heartbeat import is_serving, run_heartbeat
 
 __all__ = [
     "CODE_LENGTH",
@@ -67,6 +67,7 @@ __all__ = [
     "NoShow",
     "Origin",
     "Policy",
+    "Profile",
     "Status",
     "TableConsumer",
     "TableSpec",
@@ -77,7 +78,6 @@ __all__ = [
     "acknowledge_result",
     "bot_view",
     "close_table",
-    "db_unwritable",
     "describe_occupant",
     "find_turn",
     "give_hint",
@@ -108,7 +108,7 @@ __all__ = [
     "revoke_sockets",
     "run_heartbeat",
     "set_aside_on_failure",
-    "show_new_name",
+    "show_profile",
     "table_in_play",
     "tables_of",
     "tenures_of",

@@ -52,6 +52,7 @@ class Table(WithPolicy):
     )
     host_away_since = models.DateTimeField(null=True)
     removed = models.JSONField(default=list, help_text="The players whom the host has removed.")
+    call_url = models.CharField(max_length=500, blank=True)
     secret = models.CharField(max_length=64, default=new_secret)
     match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")
     seq = models.PositiveIntegerField(default=0)
@@ -93,13 +94,14 @@ class Occupant(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="%(class)ss"
     )
     level = models.CharField(max_length=6, choices=Level.choices(), blank=True)
+    bot_name = models.CharField(max_length=20, blank=True)
 
     class Meta:
         abstract = True
 
     @property
     def name(self) -> str | None:
-        return str(self.player) if self.player else None
+        return str(self.player) if self.player else self.bot_name or None
 
 
 class Seat(Occupant):

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from euchre_site.accounts import names, services, tokens
+from euchre_site.accounts.models import FACES
 
 
 class PlayerSerializer(serializers.Serializer[Any]):
@@ -51,3 +52,19 @@ class MeView(APIView):
         form.is_valid(raise_exception=True)
         services.rename(services.player_for(request), form.validated_data["name"])
         return self.get(request)
+
+
+class FaceSerializer(serializers.Serializer[Any]):
+    face = serializers.IntegerField(min_value=1, max_value=FACES, allow_null=True)
+
+
+class FaceView(APIView):
+    permission_classes = [IsAuthenticated]
+    serializer_class = FaceSerializer
+
+    def patch(self, request: Request) -> Response:
+        """Pick the portrait that others see at a table, or null for none."""
+        form = FaceSerializer(data=request.data)
+        form.is_valid(raise_exception=True)
+        services.pick_face(services.player_for(request), form.validated_data["face"])
+        return Response(form.data)

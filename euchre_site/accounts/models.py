@@ -5,12 +5,17 @@ from django.db import models
 from django.utils import timezone
 
 from euchre_site.accounts import names
+from tables import Profile
+
+FACES = 24
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
     """A guest is a player like any other, with no username yet."""
 
     name = models.CharField(max_length=names.MAX_LENGTH, default=names.friendly_name)
+    # Which of the portraits they picked, counting from 1.
+    face = models.PositiveSmallIntegerField(null=True, blank=True)
     username = models.CharField(max_length=30, unique=True, null=True, blank=True)
     email = models.EmailField(blank=True)
     is_staff = models.BooleanField(default=False)
@@ -31,6 +36,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def profile(self) -> Profile:
+        return Profile(self.name, self.face)
 
     @property
     def has_account(self) -> bool:

@@ -13,7 +13,7 @@ from tables.models import ChatLine, Connection, Mute, Seat, Table, Tenure
 
 
 def _export_account(player: Player) -> dict[str, Any]:
-    fields = ("id", "name", "username", "email", "date_joined")
+    fields = ("id", "name", "face", "username", "email", "date_joined")
     return {
         "player": {name: getattr(player, name) for name in fields},
         "tokens": list(player.tokens.values("label", "created_at")),
@@ -37,7 +37,10 @@ def _export_chat(player: Player) -> dict[str, Any]:
 
 
 def _move_seats(guest: Player, account: Player) -> None:
-    tables.pass_on(guest.pk, account.pk, account.name)
+    if guest.face and not account.face:
+        account.face = guest.face
+        account.save(update_fields=["face"])
+    tables.pass_on(guest.pk, account.pk, account.profile)
 
 
 register(

@@ -84,6 +84,7 @@ def erase(player: Player) -> None:
     """Other people's matches stay whole, with a nameless player in this one's seat."""
     with transaction.atomic():
         player.name, player.username, player.email = FORMER_PLAYER, None, ""
+        player.face = None
         player.gone, player.is_active = True, False
         player.is_staff = player.is_superuser = False
         player.set_unusable_password()

@@ -43,7 +43,13 @@ def player_for(request: HttpRequest) -> Player:
 def rename(player: Player, name: str) -> None:
     player.name = names.checked(name)
     player.save(update_fields=["name"])
-    tables.show_new_name(player.pk, player.name)
+    tables.show_profile(player.pk, player.profile)
+
+
+def pick_face(player: Player, face: int | None) -> None:
+    player.face = face
+    player.save(update_fields=["face"])
+    tables.show_profile(player.pk, player.profile)
 
 
 def count_password_try(player: Player) -> None:

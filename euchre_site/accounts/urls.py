@@ -15,4 +15,5 @@ urlpatterns = [
     path("account/", include("allauth.account.urls")),
     path("api/v1/guests/", api.GuestsView.as_view()),
     path("api/v1/me/", api.MeView.as_view()),
+    path("api/v1/me/face/", api.FaceView.as_view()),
 ]

@@ -7,14 +7,14 @@ from django.db.models import Q
 from euchre_site.accounts.models import Player
 from euchre_site.moderation.bans import BANNED
 from euchre_site.moderation.models import Block
-from tables import Origin, Policy
+from tables import Origin, Policy, Profile
 from tables.infra.refusals import Refusal
 
 
 def check(
     player_id: int, others: Sequence[int], *, rated: bool, policy: Policy, origin: Origin
-) -> str:
-    """Gives the player's name, or refuses."""
+) -> Profile:
+    """Gives the player's profile, or refuses."""
     player = Player.objects.filter(pk=player_id, is_active=True).first()
     if player is None:
         raise Refusal("forbidden", BANNED)
@@ -24,4 +24,4 @@ def check(
     if Block.objects.filter(either_way).exists():
         # The same words both ways round, so that nobody learns who has blocked them.
         raise Refusal("forbidden", "You can't sit at this table. Try another one.")
-    return player.name
+    return player.profile

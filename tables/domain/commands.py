@@ -12,7 +12,7 @@ from uuid import UUID
 from msgspec.structs import replace
 
 from tables.domain import clocks
-from tables.domain.state import TableState, TurnId
+from tables.domain.state import Profile, TableState, TurnId
 from tables.infra.refusals import Refusal, no_such_table
 
 RANDOM_BYTES = 48
@@ -24,8 +24,8 @@ class Inputs(NamedTuple):
     now: datetime
     random: bytes
     """Enough for one new match's id, and one new secret."""
-    admit: Callable[[TableState, int, Sequence[int]], str]
-    """Asks the site whether a player may sit here with these others. Gives the name, or refuses."""
+    admit: Callable[[TableState, int, Sequence[int]], Profile]
+    """Asks the site whether a player may sit here with these others. It refuses if not."""
 
     @property
     def new_id(self) -> UUID:

@@ -12,7 +12,7 @@ OPEN = "open"
 
 
 def start(table: TableState, inputs: Inputs, player_id: int) -> TableState:
-    _check_host(table, player_id, "start the match")
+    check_host(table, player_id, "start the match")
     if table.in_play:
         raise Refusal("stale", "The match has already begun.")
     return lifecycle.begin(table, inputs)
@@ -25,7 +25,7 @@ def set_seat(
     _check_may_arrange(table, player_id)
     if table.seats[position].player_id is not None:
         raise Refusal("seat_taken", "A person is in that seat. Remove them first.")
-    return seats.put(table, Seat(position, level="" if to == OPEN else to))
+    return seats.put(table, Seat(position)) if to == OPEN else seats.seat_bot(table, position, to)
 
 
 def remove(table: TableState, inputs: Inputs, player_id: int, position: int) -> TableState:
@@ -44,13 +44,13 @@ def swap_partners(table: TableState, inputs: Inputs, player_id: int) -> TableSta
     return seats.exchange(seats.exchange(table, first, second), first, third)
 
 
-def _check_host(table: TableState, player_id: int, action: str) -> None:
+def check_host(table: TableState, player_id: int, action: str) -> None:
     if table.host_id != player_id:
         raise Refusal("forbidden", f"Only the host can {action}.")
 
 
 def _check_may_arrange(table: TableState, player_id: int) -> None:
-    _check_host(table, player_id, "arrange the seats")
+    check_host(table, player_id, "arrange the seats")
     if table.in_play:
         raise Refusal("forbidden", "The match has begun, so the seats are settled.")
     seating.check_seats_can_change(table)

@@ -5,6 +5,7 @@ import dataclasses
 from msgspec.structs import replace
 
 import euchre
+from euchre.reading import MAX_HANDS
 from euchre.seats import SEATS, team_of
 from tables.domain import clocks, seats
 from tables.domain.commands import Inputs
@@ -41,10 +42,10 @@ def set_up(table: TableState, inputs: Inputs, spec: TableSpec) -> TableState:
         seats.admit(table, inputs, spec.opener_id)
     for position, occupant in enumerate(spec.occupants):
         if isinstance(occupant, int):
-            name = seats.admit(table, inputs, occupant)
-            table = seats.seat_person(table, inputs, position, occupant, name)
+            profile = seats.admit(table, inputs, occupant)
+            table = seats.seat_person(table, inputs, position, occupant, profile)
         elif occupant:
-            table = seats.put(table, Seat(position, level=occupant))
+            table = seats.seat_bot(table, position, occupant)
     return begin(table, inputs, spec.head_start) if spec.head_start else table
 
 
@@ -109,7 +110,7 @@ def begin(table: TableState, inputs: Inputs, head_start: HeadStart | None = None
     )
     for seat in table.seats:
         if seat.is_open:
-            table = seats.put(table, Seat(seat.position, level=Level.MEDIUM))
+            table = seats.seat_bot(table, seat.position, Level.MEDIUM)
         elif seat.away_since and table.starts_at and not table.match:
             # They have been waited for already.
             table = seats.update(table, seat.position, stand_in=StandIn.AWAY)
@@ -123,6 +124,9 @@ def begin(table: TableState, inputs: Inputs, head_start: HeadStart | None = None
 def advance(table: TableState, inputs: Inputs, log: MatchLog) -> TableState:
     """Take the table to its next turn, with a new deal if one is needed, or to the match's end."""
     game = log.game
+    if log.needs_deal and len(game.scored) >= MAX_HANDS:
+        # Its record could not be opened again. Only passing for ever gets this far.
+        return close(replace(table, log=log, seq=log.seq), inputs, Ending.STOPPED)
     if log.needs_deal:
         number = len(game.scored)
         table = _note_tenures(_seat_claimants(table, inputs), number)
@@ -145,10 +149,10 @@ def _seat_claimants(table: TableState, inputs: Inputs) -> TableState:
             continue
         try:
             # Asked again at the deal, since a block or a ban may have come after the claim.
-            name = seats.admit(table, inputs, player_id)
+            profile = seats.admit(table, inputs, player_id)
         except Refusal:
             continue
-        table = seats.seat_person(table, inputs, seat.position, player_id, name)
+        table = seats.seat_person(table, inputs, seat.position, player_id, profile)
     return table
 
 
@@ -158,7 +162,7 @@ def _note_tenures(table: TableState, hand: int) -> TableState:
     assert match
     holders = {each.position: (each.player_id, each.level) for each in match.tenures}
     begun = [
-        Tenure(hand, seat.position, seat.player_id, seat.level)
+        Tenure(hand, seat.position, seat.player_id, seat.level, seat.bot_name)
         for seat in table.seats
         if holders.get(seat.position) != (seat.player_id, seat.level)
     ]
@@ -199,7 +203,7 @@ def close(table: TableState, inputs: Inputs, ending: Ending) -> TableState:
         for seat in table.people:
             table = note_leaving(table, inputs, seat)
         table = _end_match(table, inputs, ending)
-    return replace(table, status=Status.CLOSED, connections=())
+    return replace(table, status=Status.CLOSED, connections=(), call_url="")
 
 
 def _end_match(table: TableState, inputs: Inputs, ending: Ending) -> TableState:

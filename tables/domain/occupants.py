@@ -9,7 +9,7 @@ FORMER_PLAYER = "Former player"
 
 
 def describe_occupant(position: int, level: str, name: str | None) -> dict[str, Any]:
-    """A bot of this level, or else a person."""
+    """A bot of this level, or else a person. A bot with no name has its position's."""
     if level:
-        return {"name": BOT_NAMES[position], "kind": "bot", "level": Level(level).value}
+        return {"name": name or BOT_NAMES[position], "kind": "bot", "level": Level(level).value}
     return {"name": name or FORMER_PLAYER, "kind": "human"}

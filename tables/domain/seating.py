@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tables.domain import lifecycle, seats
 from tables.domain.commands import Inputs
 from tables.domain.enums import Ending, Level
-from tables.domain.state import Seat, TableState
+from tables.domain.state import Profile, Seat, TableState
 from tables.infra.refusals import Refusal
 
 
@@ -21,8 +21,8 @@ def sit(table: TableState, inputs: Inputs, player_id: int, position: int) -> Tab
         raise Refusal("seat_taken", "That seat is taken. Choose an open one.")
     if own:
         return seats.exchange(table, own.position, position)
-    name = seats.admit(table, inputs, player_id)
-    return seats.seat_person(table, inputs, position, player_id, name)
+    profile = seats.admit(table, inputs, player_id)
+    return seats.seat_person(table, inputs, position, player_id, profile)
 
 
 def check_seats_can_change(table: TableState) -> None:
@@ -35,7 +35,7 @@ def _claim(table: TableState, inputs: Inputs, player_id: int, seat: Seat) -> Tab
         raise Refusal("forbidden", "The match has begun, so the seats are settled.")
     if not seat.level or seat.claimant_id not in (None, player_id):
         raise Refusal("seat_taken", "That seat is taken. Only a bot's can be taken over.")
-    name = seats.admit(table, inputs, player_id)
+    name = seats.admit(table, inputs, player_id).name
     table = _withdraw_claim(table, player_id)
     return seats.update(table, seat.position, claimant_id=player_id, claimant_name=name)
 
@@ -59,7 +59,9 @@ def vacate(table: TableState, inputs: Inputs, seat: Seat) -> TableState:
         table = replace(table, turn_began_at=inputs.now)
     if table.in_play:
         table = lifecycle.note_leaving(table, inputs, seat)
-    table = seats.put(table, Seat(seat.position, level=Level.MEDIUM if table.in_play else ""))
+        table = seats.seat_bot(table, seat.position, Level.MEDIUM)
+    else:
+        table = seats.put(table, Seat(seat.position))
     if table.opener_id == seat.player_id:
         table = replace(table, opener_id=None)
     was_host = table.host_id == seat.player_id
@@ -69,7 +71,7 @@ def vacate(table: TableState, inputs: Inputs, seat: Seat) -> TableState:
 
 
 def pass_on(
-    table: TableState, inputs: Inputs, player_id: int, heir_id: int, heir_name: str
+    table: TableState, inputs: Inputs, player_id: int, heir_id: int, heir: Profile
 ) -> TableState:
     """One player turns out to be another, who takes their place."""
     table = _withdraw_claim(table, player_id)
@@ -79,7 +81,8 @@ def pass_on(
     if table.seat_of(heir_id):
         return vacate(table, inputs, seat)
     table = _withdraw_claim(table, heir_id)
-    table = seats.seat_person(table, inputs, seat.position, heir_id, heir_name)
+    table = seats.seat_person(table, inputs, seat.position, heir_id, heir)
+    table = seats.update(table, seat.position, wins=seat.wins)
     if match := table.match:
         tenures = tuple(
             replace(each, player_id=heir_id) if each.player_id == player_id else each
@@ -94,12 +97,12 @@ def pass_on(
     return table
 
 
-def rename(table: TableState, inputs: Inputs, player_id: int, name: str) -> TableState:
-    """The player's own row has the new name already, so the table may have been read with it."""
+def show_profile(table: TableState, inputs: Inputs, player_id: int, profile: Profile) -> TableState:
+    """The player's own row has the new profile already, so the table may have been read with it."""
     for seat in table.seats:
         if seat.player_id == player_id:
-            table = seats.update(table, seat.position, name=name)
+            table = seats.update(table, seat.position, **profile._asdict())
         elif seat.claimant_id == player_id:
-            table = seats.update(table, seat.position, claimant_name=name)
+            table = seats.update(table, seat.position, claimant_name=profile.name)
     # This makes it a change in any case, which every process and socket then hears of.
     return replace(table, details_revision=table.revision + 1)

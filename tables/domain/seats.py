@@ -5,7 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from tables.domain.commands import Inputs
-from tables.domain.state import Seat, TableState
+from tables.domain.occupants import BOT_NAMES
+from tables.domain.state import Profile, Seat, TableState
 from tables.infra.refusals import Refusal
 
 
@@ -28,8 +29,8 @@ def update_all(table: TableState, **fields: Any) -> TableState:
     return replace(table, seats=tuple(replace(seat, **fields) for seat in table.seats))
 
 
-def admit(table: TableState, inputs: Inputs, player_id: int) -> str:
-    """The player's name, if they may sit with everyone who has or has claimed a seat."""
+def admit(table: TableState, inputs: Inputs, player_id: int) -> Profile:
+    """The player's profile, if they may sit with everyone who has or has claimed a seat."""
     if player_id in table.removed:
         raise Refusal("forbidden", "The host has removed you from this table.")
     company = {other for seat in table.seats for other in (seat.player_id, seat.claimant_id)}
@@ -38,18 +39,38 @@ def admit(table: TableState, inputs: Inputs, player_id: int) -> str:
 
 
 def seat_person(
-    table: TableState, inputs: Inputs, position: int, player_id: int, name: str
+    table: TableState, inputs: Inputs, position: int, player_id: int, profile: Profile
 ) -> TableState:
     """Nothing of the seat's last occupant stays."""
     away_since = None if table.has_socket(player_id) else inputs.now
-    return put(table, Seat(position, player_id, away_since=away_since, name=name))
+    return put(table, Seat(position, player_id, away_since=away_since, **profile._asdict()))
+
+
+def seat_bot(table: TableState, position: int, level: str) -> TableState:
+    """A bot that is there already keeps its name. A new one gets a name that no other has."""
+    seat = table.seats[position]
+    if seat.level:
+        return (
+            table
+            if seat.level == level
+            else put(table, Seat(position, None, level, bot_name=seat.bot_name))
+        )
+    taken = {_bot_name(other) for other in table.seats}
+    free = "" if BOT_NAMES[position] not in taken else min(set(BOT_NAMES) - taken)
+    return put(table, Seat(position, level=level, bot_name=free))
+
+
+def _bot_name(seat: Seat) -> str:
+    return (seat.bot_name or BOT_NAMES[seat.position]) if seat.level else ""
 
 
 def exchange(table: TableState, first: int, second: int) -> TableState:
     """Two seats' occupants change places. A rematch has to be asked for again."""
     one, other = table.seats[first], table.seats[second]
-    table = put(table, replace(one, position=second, wants_rematch=False))
-    return put(table, replace(other, position=first, wants_rematch=False))
+    table = put(table, replace(one, position=second, wants_rematch=False, bot_name=_bot_name(one)))
+    return put(
+        table, replace(other, position=first, wants_rematch=False, bot_name=_bot_name(other))
+    )
 
 
 def hand_over(table: TableState) -> TableState:

@@ -20,6 +20,13 @@ class TurnId(NamedTuple):
     seq: int
 
 
+class Profile(NamedTuple):
+    """How a player appears at a table."""
+
+    name: str
+    face: int | None = None
+
+
 class Seat(Struct, frozen=True):
     """A person, a bot of some level, or nobody."""
 
@@ -36,8 +43,11 @@ class Seat(Struct, frozen=True):
     wins: int = 0
     claimant_id: int | None = None
     """A newcomer who takes this seat over from its bot at the next deal."""
-    # The names are read from the players' own rows.
+    bot_name: str = ""
+    """Blank for a bot that has its position's usual name."""
+    # These are read from the players' own rows.
     name: str | None = None
+    face: int | None = None
     claimant_name: str | None = None
 
     @property
@@ -66,6 +76,7 @@ class Tenure(Struct, frozen=True):
     position: int
     player_id: int | None
     level: str
+    bot_name: str = ""
     left_at: datetime | None = None
     """When the person went, if they never came back to finish the match."""
 
@@ -134,6 +145,7 @@ class TableState(Struct, frozen=True, kw_only=True):
     host_away_since: datetime | None = None
     removed: tuple[int, ...] = ()
     """The players whom the host has removed."""
+    call_url: str = ""
     secret: str
     """For the match in play, or else the next one. Only its hash is shown until that is over."""
     seq: int = 0

@@ -8,7 +8,7 @@ from django.db.models import Q
 from tables.domain import presence, seating
 from tables.domain.commands import Inputs
 from tables.domain.enums import Status
-from tables.domain.state import TableState
+from tables.domain.state import Profile, TableState
 from tables.infra.refusals import Refusal
 from tables.models import Connection, Seat
 from tables.services.hosting import close_table
@@ -30,13 +30,13 @@ def leave_everywhere(player_id: int) -> None:
     _at_each(_seated_at(player_id), seating.leave, player_id)
 
 
-def pass_on(player_id: int, heir_id: int, heir_name: str) -> None:
+def pass_on(player_id: int, heir_id: int, heir: Profile) -> None:
     """One player turns out to be another, who takes their place at every table."""
-    _at_each(_seated_at(player_id), seating.pass_on, player_id, heir_id, heir_name)
+    _at_each(_seated_at(player_id), seating.pass_on, player_id, heir_id, heir)
 
 
-def show_new_name(player_id: int, name: str) -> None:
-    _at_each(_seated_at(player_id), seating.rename, player_id, name)
+def show_profile(player_id: int, profile: Profile) -> None:
+    _at_each(_seated_at(player_id), seating.show_profile, player_id, profile)
 
 
 def revoke_sockets(player_id: int, credential: str | None = None) -> None:

@@ -71,8 +71,12 @@ class SwapPartners(Message, tag="swap_partners", frozen=True):
     pass
 
 
+class CallLink(Message, tag="call_link", frozen=True):
+    url: str
+
+
 Seating = Sit | Leave | Back | SetSeat | Remove | SwapPartners
-Action = Seating | Entropy | Start | Rematch | Move | Hint | Chat
+Action = Seating | Entropy | Start | Rematch | Move | Hint | Chat | CallLink
 Incoming = Ping | Action
 
 _decoder = msgspec.json.Decoder(Incoming)

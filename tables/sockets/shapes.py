@@ -14,7 +14,7 @@ from tables.sockets import wire
 def _occupant(seat: Seat) -> dict[str, Any]:
     if seat.is_open:
         return {"name": None, "kind": "open"}
-    return describe_occupant(seat.position, seat.level, seat.name)
+    return describe_occupant(seat.position, seat.level, seat.bot_name or seat.name)
 
 
 def seat(seat: Seat) -> wire.Seat:
@@ -30,6 +30,8 @@ def seat(seat: Seat) -> wire.Seat:
         entropy=bool(seat.entropy),
         wants_rematch=seat.wants_rematch,
         wins=seat.wins,
+        face=seat.face,
+        timeouts=seat.timeouts,
     )
 
 

@@ -10,7 +10,7 @@ from uuid import UUID, uuid4
 from django.conf import settings
 
 from tables import codes, models, signals
-from tables.domain import hosting, lifecycle, play, presence, seating
+from tables.domain import calls, hosting, lifecycle, play, presence, seating
 from tables.domain.state import Connection, TableState, TurnId
 from tables.infra import database, hub, metrics, redis_status
 from tables.infra.refusals import Refusal, no_such_table
@@ -115,6 +115,8 @@ class TableConsumer(RoomConsumer[TableRoom]):
                 await submit(code, hosting.remove, me, action.seat)
             case protocol.SwapPartners():
                 await submit(code, hosting.swap_partners, me)
+            case protocol.CallLink():
+                await submit(code, calls.set_link, me, action.url)
             case _:
                 assert_never(action)
 

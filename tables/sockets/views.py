@@ -14,7 +14,8 @@ from msgspec.structs import replace
 import euchre
 from euchre.cards import left_bower
 from euchre.shuffle import commitment
-from tables.domain import clocks
+from euchre.sure_tricks import sure_lead
+from tables.domain import calls, clocks
 from tables.domain.enums import Status, Visibility
 from tables.domain.log import MatchLog
 from tables.domain.state import TableState
@@ -29,6 +30,7 @@ class _Private(NamedTuple):
     hand: tuple[str, ...]
     legal: tuple[str, ...]
     why_not: dict[str, str]
+    sure_lead: str | None
     left_bower: str | None
     first_moves: tuple[wire.Move, ...]
     """The hand's moves as far as this seat's own swap or discard, which the others can't see."""
@@ -99,6 +101,7 @@ class Frames:
             seq=state.log.seq if state.log else 0,
             table=table,
             view=view,
+            call=wire.Call(url, calls.service(url)) if seat and (url := state.call_url) else None,
         )
 
     def _view(self, seat: int) -> wire.View | None:
@@ -113,6 +116,7 @@ class Frames:
             hand=own.hand,
             legal=own.legal,
             why_not=own.why_not,
+            sure_lead=own.sure_lead,
             left_bower=own.left_bower or public.left_bower,
             moves=own.first_moves + public.moves[len(own.first_moves) :],
         )
@@ -185,6 +189,7 @@ def _public(log: MatchLog, before: MatchLog | None, shown: wire.View | None) -> 
         hand=(),
         legal=(),
         why_not={},
+        sure_lead=None,
         moves=moves + shapes.moves(added),
         left_bower=seen_bower,
         turn=view.turn,
@@ -228,7 +233,11 @@ def _private(game: euchre.Match, seat: int) -> _Private:
                 why_not[card] = game.hand.why_not(euchre.Move.parse(play)) or ""
     bower = left_bower(view.trump)
     first_moves = shapes.moves(view.moves[:unseen_by_others])
-    return _Private(view.hand, legal, why_not, bower if bower in seen else None, first_moves)
+    lead = sure_lead(view)
+    known_bower = bower if bower in seen else None
+    return _Private(
+        view.hand, legal, why_not, str(lead) if lead else None, known_bower, first_moves
+    )
 
 
 def _still_true(

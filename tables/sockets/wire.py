@@ -49,6 +49,8 @@ class Seat(ListedSeat, frozen=True, kw_only=True):
     entropy: bool
     wants_rematch: bool
     wins: int
+    face: int | None
+    timeouts: int
 
 
 class Origin(Shape, frozen=True):
@@ -129,6 +131,7 @@ class View(Shape, frozen=True):
     hand: tuple[str, ...]
     legal: tuple[str, ...]
     why_not: dict[str, str]
+    sure_lead: str | None
     moves: tuple[Move, ...]
     left_bower: str | None
     turn: int | None
@@ -158,6 +161,11 @@ class View(Shape, frozen=True):
         return f"View(hand_number={self.hand_number})"
 
 
+class Call(Shape, frozen=True):
+    url: str
+    service: str
+
+
 class State(Frame, frozen=True):
     seat: int | None
     player: int | None
@@ -166,6 +174,7 @@ class State(Frame, frozen=True):
     seq: int
     table: Table
     view: View | None
+    call: Call | None
 
 
 class ShortRecord(Shape, frozen=True):
@@ -192,6 +201,7 @@ class Changes(Frame, frozen=True):
     table: dict[str, Any] | UnsetType = UNSET
     view: dict[str, Any] | UnsetType | None = UNSET
     previous: ShortRecord | UnsetType = UNSET
+    call: Call | UnsetType | None = UNSET
     forget_events: bool | UnsetType = UNSET
     events: list[Event] | UnsetType = UNSET
 

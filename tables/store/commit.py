@@ -24,7 +24,7 @@ from msgspec.structs import replace
 from tables import signals
 from tables.domain import commands
 from tables.domain.commands import Change, Command, Inputs
-from tables.domain.state import TableState
+from tables.domain.state import Profile, TableState
 from tables.infra import database, hub, locks
 from tables.infra.refusals import no_such_table
 from tables.store import cache, clock, load, rows
@@ -163,8 +163,8 @@ def _decide(before: TableState, queue: Sequence[Request]) -> _Draft:
     return _Draft(Change(before, table), faults)
 
 
-def _admit(table: TableState, player_id: int, others: Sequence[int]) -> str:
-    admission: Callable[..., str] = import_string(settings.TABLES_ADMISSION)
+def _admit(table: TableState, player_id: int, others: Sequence[int]) -> Profile:
+    admission: Callable[..., Profile] = import_string(settings.TABLES_ADMISSION)
     return admission(player_id, others, rated=table.rated, policy=table.policy, origin=table.origin)
 
 

@@ -22,12 +22,17 @@ from tables.store import cache, move_log, rows
 
 logger = logging.getLogger(__name__)
 
-NAME_OF = f"(SELECT name FROM {get_user_model()._meta.db_table} WHERE id = {{}})"
-_NAMES = [("name", NAME_OF.format("player_id")), ("claimant_name", NAME_OF.format("claimant_id"))]
+_PLAYERS = get_user_model()._meta.db_table
+NAME_OF = f"(SELECT name FROM {_PLAYERS} WHERE id = {{}})"
+_PROFILES = [
+    ("face", f"(SELECT face FROM {_PLAYERS} WHERE id = player_id)"),
+    ("name", NAME_OF.format("player_id")),
+    ("claimant_name", NAME_OF.format("claimant_id")),
+]
 
 _TABLES = Read(models.Table, rows.TABLE_COLUMNS)
 _REVISIONS = Read(models.Table, ["code", "revision", "details_revision", "version"])
-_SEATS = Read(models.Seat, rows.SEAT_COLUMNS, _NAMES, order="position")
+_SEATS = Read(models.Seat, rows.SEAT_COLUMNS, _PROFILES, order="position")
 _CONNECTIONS = Read(models.Connection, rows.CONNECTION_COLUMNS, order="id")
 _MATCHES = Read(models.Match, rows.MATCH_COLUMNS)
 _TENURES = Read(models.Tenure, rows.TENURE_COLUMNS, order="first_hand, position")

@@ -19,7 +19,7 @@ def _fields(state: type[Struct], *, but: Collection[str] = ()) -> list[str]:
 
 _DETAILS = ("seats", "connections", "match")
 TABLE_COLUMNS = [*_fields(TableState, but=(*_DETAILS, "log")), "match_id"]
-SEAT_COLUMNS = ["table_id", *_fields(Seat, but=("name", "claimant_name"))]
+SEAT_COLUMNS = ["table_id", *_fields(Seat, but=("name", "face", "claimant_name"))]
 CONNECTION_COLUMNS = ["table_id", *_fields(Connection)]
 MATCH_COLUMNS = _fields(MatchState, but=("tenures",))
 TENURE_COLUMNS = ["match_id", *_fields(Tenure)]

@@ -47,7 +47,7 @@ def any_request(rng, table, players, clock):
             [
                 (seating.leave, who),
                 (hosting.remove, host, seat),
-                (seating.pass_on, players[0], players[1], "Ada"),
+                (seating.pass_on, players[0], players[1], tables.Profile("Ada")),
             ]
         ),
     ]

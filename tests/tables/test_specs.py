@@ -45,7 +45,7 @@ def test_admission_is_told_the_policy_and_the_origin(monkeypatch):
 
     def check(player_id, others, **terms):
         asked.append(terms)
-        return "Ada"
+        return tables.Profile("Ada")
 
     monkeypatch.setattr("euchre_site.moderation.admission.check", check)
     opened(origin=EVENT, policy=Policy(hints=False))

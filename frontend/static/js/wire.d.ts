@@ -26,6 +26,7 @@ export interface State {
   seq: number;
   table: Table;
   view: View | null;
+  call: Call | null;
 }
 export interface Table {
   code: string;
@@ -62,6 +63,8 @@ export interface Seat {
   entropy: boolean;
   wants_rematch: boolean;
   wins: number;
+  face: number | null;
+  timeouts: number;
 }
 export interface Person {
   id: number;
@@ -83,6 +86,7 @@ export interface View {
   why_not: {
     [k: string]: string;
   };
+  sure_lead: string | null;
   moves: Move[];
   left_bower: string | null;
   turn: number | null;
@@ -147,6 +151,10 @@ export interface Outcome {
   winners: number[];
   result: "euchred" | "made" | "march" | "thrown_in";
 }
+export interface Call {
+  url: string;
+  service: string;
+}
 /**
  * What a lean socket is sent in place of a state. Private: see tables/sockets/lean.py.
  */
@@ -160,6 +168,7 @@ export interface Changes {
   table?: {};
   view?: {} | null;
   previous?: ShortRecord;
+  call?: Call | null;
   forget_events?: boolean;
   events?: Event[];
 }
