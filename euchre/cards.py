@@ -1,4 +1,4 @@
-"""Cards, and how they rank once trumps are made. A card is its text: rank, then suit."""
+"""Cards, and how they rank once trump is named. A card is its text: rank, then suit."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -11,8 +11,8 @@ NO_TRUMP = "N"
 JOKER = "BB"
 CARDS = frozenset({JOKER, *(rank + suit for rank in RANKS for suit in SUITS)})
 
-_SAME_COLOUR = {"C": "S", "S": "C", "D": "H", "H": "D"}
-_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", "N": "no trumps"}
+_SAME_COLOR = {"C": "S", "S": "C", "D": "H", "H": "D"}
+_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", "N": "no trump"}
 _RANK_NAMES = dict(zip(RANKS, ("7", "8", "9", "10", "jack", "queen", "king", "ace"), strict=True))
 
 
@@ -27,11 +27,11 @@ def deck(size: int = 24) -> tuple[Card, ...]:
 
 
 def right_bower(trump: str | None) -> Card | None:
-    return f"J{trump}" if trump in _SAME_COLOUR else None
+    return f"J{trump}" if trump in _SAME_COLOR else None
 
 
 def left_bower(trump: str | None) -> Card | None:
-    return f"J{_SAME_COLOUR[trump]}" if trump in _SAME_COLOUR else None
+    return f"J{_SAME_COLOR[trump]}" if trump in _SAME_COLOR else None
 
 
 @cache
@@ -53,7 +53,7 @@ def power(card: Card, trump: str | None) -> int:
 
 
 def sort_hand(cards: Iterable[Card], trump: str | None) -> list[Card]:
-    """As a player holds them: trumps first, then suits in alternating colours, high to low."""
+    """As a player holds them: trump first, then suits in alternating colors, high to low."""
     order = "SHCD"
     first = max(order.find(trump or "S"), 0)
 

@@ -8,7 +8,7 @@ gives a new value, and a field that is left out has not changed.
     deal       dealer  phase, upcard, kitty, hands, score
     bid        bidder  move, and
                          a call: trump, maker, loners, sitting_out, hands
-                         a defence alone: loners, sitting_out
+                         a defense alone: loners, sitting_out
                          a farmer's swap: hands
                          the last bid before a new phase: phase, and kitty after a call
     turn-down  dealer  phase, kitty
@@ -18,7 +18,7 @@ gives a new value, and a field that is left out has not changed.
     take       winner  (The trick is whole, and is this seat's.)
     result     dealer  phase, kitty, score, points, result, played, buried, left_over
 
-Once trumps are made, an event that shows a bower also has `bowers`, which adds to the earlier ones.
+Once trump is named, an event that shows a bower also has `bowers`, which adds to the earlier ones.
 
 An event has a `move` exactly when a seat made one. More moves only ever add events, and every
 seat is told the same number of them, so a count of events marks a place in the hand.

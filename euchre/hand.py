@@ -18,9 +18,9 @@ Plays = tuple[tuple[int, Card], ...]
 _EVERY_CALL = [Move("call", suit, alone) for suit in CALLS for alone in (False, True)]
 _EXPECTED: dict[Phase, tuple[tuple[str, ...], str]] = {
     "round_one": (("pass", "call", "swap"), "It is time to bid: order the card up, or pass."),
-    "round_two": (("pass", "call"), "It is time to bid: name trumps, or pass."),
-    "blind": (("call",), "The Benny is turned up, so the dealer must name trumps blind."),
-    "discard": (("discard",), "The dealer must bury a card first."),
+    "round_two": (("pass", "call"), "It is time to bid: name trump, or pass."),
+    "blind": (("call",), "The Benny is turned up, so the dealer must name trump blind."),
+    "discard": (("discard",), "The dealer must discard a card first."),
     "defend": (("pass", "defend"), "Defend alone, or pass."),
     "play": (("play",), "The bidding is over. Play a card."),
 }
@@ -149,19 +149,19 @@ class Hand:
     def _why_not_call(self, seat: int, move: Move) -> str | None:
         turned = self.deal.upcard[1]
         if move.suit == NO_TRUMP and not self.rules.no_trump:
-            return "No trumps can't be called at this table."
+            return "No trump can't be called at this table."
         if self.phase == "blind":
             return "A blind call can't be made alone." if move.alone else None
         if self.phase == "round_one" and move.suit != turned:
             return f"In the first round you can only call {suit_name(turned)}, the turned suit."
         if self.phase == "round_two" and move.suit == turned:
-            return f"{suit_name(turned).capitalize()} were turned down. Name another suit."
+            return f"{suit_name(turned).capitalize()} was turned down. Name another suit."
         assists = self.phase == "round_one" and seat == partner_of(self.deal.dealer)
         if self.rules.canadian_loner and assists and not move.alone:
             return "Canadian loner: the dealer's partner can order up only by going alone."
         printed = {card[1] for card in self.held[seat]} | {NO_TRUMP}
         if self.rules.must_hold_trump and move.suit not in printed and not self.stuck:
-            return f"You must hold one of the {suit_name(str(move.suit))} to call them."
+            return f"You must hold one of the {suit_name(str(move.suit))} to call it."
         return None
 
     def _why_not_swap(self, move: Move) -> str | None:

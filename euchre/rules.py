@@ -13,7 +13,7 @@ _IN_WORDS = {
     "stick_the_dealer": "Dealer may pass",
     "deck": "{} cards",
     "benny": "The Benny",
-    "no_trump": "No trumps allowed",
+    "no_trump": "No trump allowed",
     "farmers_hand": "Farmer’s hand",
     "canadian_loner": "Canadian loner",
     "must_hold_trump": "Must hold a trump to call",

@@ -62,5 +62,5 @@ def in_words(view: View, move: Move) -> str:
         ordered = "pick it up" if view.seat == view.dealer else "order up"
         call = ordered if view.phase == "round_one" else f"call {suit_name(str(move.suit))}"
         return f"{call} alone" if move.alone else call
-    verb = {"discard": "bury", "defend": "defend alone"}.get(move.kind, move.kind)
+    verb = "defend alone" if move.kind == "defend" else move.kind
     return f"{verb} the {', '.join(map(card_name, move.cards))}" if move.cards else verb

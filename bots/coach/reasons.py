@@ -46,7 +46,7 @@ def _contract(call: Move) -> str:
     suit = suit_name(str(call.suit))
     if call.alone:
         return f"Alone in {suit}"
-    return "In no trumps" if call.suit == NO_TRUMP else f"With {suit} as trumps"
+    return "In no trump" if call.suit == NO_TRUMP else f"With {suit} as trump"
 
 
 def _for_pass(knowledge: SeatKnowledge, evaluation: Evaluation) -> str:
@@ -71,7 +71,7 @@ def _for_call(knowledge: SeatKnowledge, evaluation: Evaluation, move: Move) -> s
             return f"{_contract(move)} you make it {makes}, so you can do without your partner."
         return f"{_contract(move)} you take all five tricks {_how_often(march)}."
     if knowledge.view.stuck:
-        return f"You must name a suit, and {suit} are your best: you make it {makes}."
+        return f"You must name a suit, and {suit} is your best: you make it {makes}."
     verdict = ", and passing is worse" if evaluation.chance(move) < 0.55 else ""
     return f"{_contract(move)} you make it {makes}{verdict}."
 
@@ -94,7 +94,7 @@ def _for_lead(knowledge: SeatKnowledge, card: Card) -> str:
         if knowledge.is_boss(card):
             return "No trump still out can beat it"
         if any(knowledge.may_hold(seat, suit) for seat in knowledge.opponents):
-            return "Leading a trump draws out the other side's trumps"
+            return "Leading trump draws out the other side's trump"
     elif knowledge.is_boss(card):
         return f"No {suit_name(suit)[:-1]} still out can beat it"
     elif _empties_suit(knowledge, card):

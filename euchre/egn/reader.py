@@ -88,8 +88,8 @@ def _card(text: object, trump: str | None = None) -> Card | None:
     text = typed(text, str, "a card")
     if not text or text[0] == "X" or text[-1] == "x":
         return None
-    same_colour = (left_bower(trump) or "??")[1]
-    suit = {"t": trump or "?", "n": same_colour}.get(text[-1], text[-1].upper())
+    same_color = (left_bower(trump) or "??")[1]
+    suit = {"t": trump or "?", "n": same_color}.get(text[-1], text[-1].upper())
     rank = {"N": "9", "10": "T"}.get(text[:-1], text[:-1].upper())
     card = {"B": JOKER, "R": right_bower(trump), "L": left_bower(trump)}.get(text, rank + suit)
     if not is_card(card):
@@ -157,7 +157,7 @@ class _Script:
                 self.clues.moves.append((seat, Move("swap")))
             with at(self._place(call)):
                 if self.hand.trump:
-                    raise ValueError("trumps are already made.")
+                    raise ValueError("trump is already named.")
                 word = typed(call, str, "a call").strip().upper()
                 if word not in ("PASS", "ORDER", *CALLS):
                     raise ValueError("a call is Pass, Order, or one of s, h, d, c and n.")

@@ -30,7 +30,7 @@ def _prototypes() -> dict[int, str]:
     def bare(text: str) -> str:
         return text.strip("\N{LEFT-TO-RIGHT MARK}")
 
-    # The library lists each pair both ways round. A group's prototype is the one with most pairs.
+    # The library lists each pair both ways around. A group's prototype is the one with most pairs.
     def rank(text: str) -> tuple[int, int, int]:
         return len(confusables_data[text]), len(bare(text)), -ord(text[0])
 

@@ -22,6 +22,6 @@ def check(
         raise Refusal("forbidden", "A rated match needs an account. Sign up, or log in, first.")
     either_way = Q(player=player_id, blocked__in=others) | Q(player__in=others, blocked=player_id)
     if Block.objects.filter(either_way).exists():
-        # The same words both ways round, so that nobody learns who has blocked them.
+        # The same words both ways around, so that nobody learns who has blocked them.
         raise Refusal("forbidden", "You can't sit at this table. Try another one.")
     return player.profile

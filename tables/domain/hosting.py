@@ -37,7 +37,7 @@ def remove(table: TableState, inputs: Inputs, player_id: int, position: int) -> 
 
 
 def swap_partners(table: TableState, inputs: Inputs, player_id: int) -> TableState:
-    """Three seats move round, so that in three swaps everyone has partnered everyone."""
+    """Three seats move around, so that in three swaps everyone has partnered everyone."""
     _check_may_arrange(table, player_id)
     own = table.seat_of(player_id)
     first, second, third = (each for each in SEATS if each != (own.position if own else 0))

@@ -48,7 +48,7 @@ def test_nobody_picks_up_after_a_call_in_round_two():
 def test_a_stuck_dealer_can_neither_pass_nor_call_the_suit_turned_down():
     match = passes(dealt(upcard="9H"), 7)
     assert refusal(match, "pass") == "Stick the dealer: you may not pass, so name a suit."
-    assert refusal(match, "call H") == "Hearts were turned down. Name another suit."
+    assert refusal(match, "call H") == "Hearts was turned down. Name another suit."
     assert len(legal(match)) == 6
 
 
@@ -77,9 +77,9 @@ def test_a_dealer_still_picks_up_against_a_lone_opponent():
     ("moves", "move", "message"),
     [
         ([], "play AS", "It is time to bid: order the card up, or pass."),
-        (["pass"] * 4, "discard AS", "It is time to bid: name trumps, or pass."),
-        (["call H"], "play 9H", "The dealer must bury a card first."),
-        (["call H"], "pass", "The dealer must bury a card first."),
+        (["pass"] * 4, "discard AS", "It is time to bid: name trump, or pass."),
+        (["call H"], "play 9H", "The dealer must discard a card first."),
+        (["call H"], "pass", "The dealer must discard a card first."),
         (["call H"], "discard AS", "You don't hold the ace of spades."),
         (["call H", "discard 9H"], "call H", "The bidding is over. Play a card."),
         (["call H", "discard 9H"], "discard AS", "The bidding is over. Play a card."),

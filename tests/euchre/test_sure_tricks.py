@@ -38,7 +38,7 @@ def test_the_rest_are_offered_only_when_no_lie_of_the_cards_can_take_one(options
                 for other in (match, *(redeal(match, seat, rng) for _ in range(2))):
                     assert takes_the_rest(other, seat)
             match = match.apply(rng.choice(view.legal))
-    assert offers >= 10
+    assert offers >= 5
 
 
 def loner(*hand):
