@@ -10,8 +10,6 @@ from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
-from euchre_site.web.converters import NumberConverter
-
 
 class ASGIHandler(asgi.ASGIHandler):
     def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
@@ -47,6 +45,9 @@ def _json(message: str) -> JsonResponse:
 
 def _address_fault(request: HttpRequest) -> str | None:
     # Postgres can't compare text with NUL in it. A form's fields refuse it for themselves.
+    for name, values in request.GET.lists():
+        if name.isidentifier() and any("\0" in value for value in values):
+            return f"{name[:40]} can't hold the character NUL."
     if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
         return "An address can't hold the character NUL."
     if request.path.startswith("/admin/"):
@@ -64,8 +65,6 @@ def _field_fault(fields: QueryDict) -> str | None:
             urlsplit(address)
     except ValueError:
         return "The page to go to next is not an address."
-    if not all(
-        re.fullmatch(NumberConverter.regex, each) for each in fields.getlist("_selected_action")
-    ):
+    if not all(re.fullmatch("[0-9]{1,18}", each) for each in fields.getlist("_selected_action")):
         return "The chosen rows must be given by their numbers."
     return None

@@ -5,9 +5,10 @@ from django.urls.converters import IntConverter
 
 
 class NumberConverter(IntConverter):
-    """`<number:name>`: unlike `int`, it matches only what fits a database's 64 bits."""
+    """`<number:name>`: one too large for a database is cut down to an id that no row has."""
 
-    regex = "[0-9]{1,18}"
+    def to_python(self, value: str) -> int:
+        return min(super().to_python(value), 2**63 - 1)
 
 
 register_converter(NumberConverter, "number")

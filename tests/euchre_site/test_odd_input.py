@@ -70,10 +70,10 @@ def test_no_route_fails_on_odd_input(who, lost_tasks, monkeypatch):
 @pytest.mark.parametrize(
     ("method", "path", "body", "status"),
     [
-        ("POST", f"/blocked/{'9' * 30}/unmute/", "", 404),
-        ("POST", f"/blocked/{'9' * 30}/unblock/", "", 404),
-        ("DELETE", f"/api/v1/mutes/{'9' * 30}/", "", 404),
-        ("DELETE", f"/api/v1/blocks/{'9' * 19}/", "", 404),
+        ("POST", f"/blocked/{'9' * 30}/unmute/", "", 302),
+        ("POST", f"/blocked/{'9' * 30}/unblock/", "", 302),
+        ("DELETE", f"/api/v1/mutes/{'9' * 30}/", "", 204),
+        ("DELETE", f"/api/v1/blocks/{'9' * 19}/", "", 204),
         ("DELETE", f"/api/v1/blocks/{'9' * 18}/", "", 204),
         ("GET", "/api/v1/schema/?version=a%0Ab&lang=a%0Ab", "", 200),
         ("GET", "/api/v1/matches/a%00b/", "", 400),
