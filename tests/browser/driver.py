@@ -1,12 +1,19 @@
 """Works the table page as a player would."""
 
 import json
-from contextlib import suppress
 
-from playwright.sync_api import TimeoutError, expect
+from playwright.sync_api import expect
 
 CHOICES = ".board [data-choice]"
 CARD_CHOICES = ".hand [data-choice]"
+# A finger must wait for each new choice to settle, and a script need not. `press` is the finger.
+CLICK = "new MouseEvent('click', {bubbles: true, detail: 1})"
+TAKE_CHOICE = f"""() => {{
+  const choices = [...document.querySelectorAll("{CHOICES}")];
+  const choice = choices.find((each) => each.textContent.trim() === "Pass") ?? choices[0];
+  choice?.dispatchEvent({CLICK});
+  return Boolean(choice);
+}}"""
 
 
 class Line:
@@ -114,31 +121,40 @@ def await_choice(page):
     page.wait_for_selector(CHOICES)
 
 
+def settle(page):
+    """Waits until the choices have been there long enough to take a tap or a key."""
+    page.wait_for_function("() => !document.querySelector('[data-settling]')")
+
+
 def press(page, control, **options):
     """Taps, or clicks where there is no touch screen, on the edge that a fanned card shows."""
+    settle(page)
     touch = page.evaluate("navigator.maxTouchPoints > 0")
     (control.tap if touch else control.click)(position={"x": 20, "y": 24}, **options)
 
 
 def choose(page):
     """Passes where it may, so as never to sit out by choice, and else takes the first choice."""
-    await_choice(page)
-    _take_choice(page)
-
-
-def _take_choice(page, **options):
-    passing = page.get_by_role("button", name="Pass", exact=True)
-    press(page, passing if passing.count() else page.locator(CHOICES).first, **options)
+    page.wait_for_function(TAKE_CHOICE)
 
 
 def play_until(page, selector):
-    """Plays on, into further matches if need be, until a choice comes with `selector` showing."""
+    """Plays on, into further matches if need be, until a choice comes with `selector` showing.
+
+    If that is at a hand's result, the result is held.
+    """
     for _ in range(600):
         await_choice(page)
         if shows(page, selector):
+            _stop_here(page)
             return
-        choose(page)
+        page.evaluate(TAKE_CHOICE)
     raise AssertionError(f"{selector} never showed")
+
+
+def _stop_here(page):
+    page.evaluate(f"document.querySelector('.hold')?.dispatchEvent({CLICK})")
+    settle(page)
 
 
 def play_together(pages, done):
@@ -148,23 +164,20 @@ def play_together(pages, done):
             if shows(page, CHOICES):
                 if done(page):
                     return page
-                # In company a hand's result goes by itself, and may do so before it is tapped.
-                with suppress(TimeoutError):
-                    _take_choice(page, timeout=3000)
+                page.evaluate(TAKE_CHOICE)
         pages[0].wait_for_timeout(30)
     raise AssertionError("The players never got there")
 
 
 def hurry_to_the_end(page):
-    """As `finish`, for a match against bots, with the page pressing its own buttons."""
+    """As `finish`, for a match against bots, without leaving the page between choices."""
     page.evaluate(
-        """async () => {
-          while (!document.querySelector(".result.final")) {
-            const choices = [...document.querySelectorAll(".board [data-choice]")];
-            (choices.find((each) => each.innerText === "Pass") ?? choices[0])?.click();
+        f"""async () => {{
+          while (!document.querySelector(".result.final")) {{
+            ({TAKE_CHOICE})();
             await new Promise((wake) => setTimeout(wake, 40));
-          }
-        }"""
+          }}
+        }}"""
     )
 
 

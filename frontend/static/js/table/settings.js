@@ -3,12 +3,23 @@ const KEY = "euchre.settings";
 /** Each speed's multiplier for pauses and flights. */
 export const SPEEDS = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 
+/** The settings that are not simply on or off, and what each may be. */
+export const OPTIONS = {
+  speed: Object.keys(SPEEDS),
+  felt: ["green", "blue", "red", "slate"],
+  back: ["red", "blue", "green", "black"],
+};
+
 const DEFAULTS = {
   speed: /** @type {keyof typeof SPEEDS} */ ("normal"),
   sound: true,
   fourColour: false,
   largeCards: false,
   confirm: false,
+  lastCard: true,
+  restAreMine: true,
+  felt: "green",
+  back: "red",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -18,9 +29,9 @@ function load() {
   try {
     const saved = JSON.parse(localStorage.getItem(KEY) ?? "{}");
     const kept = Object.entries(DEFAULTS).map(([name, usual]) => {
-      const valid =
-        name === "speed" ? Object.hasOwn(SPEEDS, saved.speed) : typeof saved[name] === "boolean";
-      return [name, valid ? saved[name] : usual];
+      /** @type {unknown[]} */
+      const allowed = OPTIONS[/** @type {keyof typeof OPTIONS} */ (name)] ?? [true, false];
+      return [name, allowed.includes(saved[name]) ? saved[name] : usual];
     });
     return Object.fromEntries(kept);
   } catch {
@@ -33,6 +44,8 @@ export const settings = load();
 function applyToPage() {
   document.documentElement.toggleAttribute("data-four-colour", settings.fourColour);
   document.documentElement.toggleAttribute("data-large-cards", settings.largeCards);
+  document.documentElement.dataset.felt = settings.felt;
+  document.documentElement.dataset.back = settings.back;
 }
 applyToPage();
 
