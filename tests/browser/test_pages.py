@@ -136,11 +136,9 @@ def test_how_to_play_pictures_the_trump_order_and_its_contents_all_lead_somewher
     pictured = (
         page.get_by_role("figure")
         .locator(".pictured-card")
-        .evaluate_all(
-            "(all) => all.map((card) => card.textContent + card.querySelector('use').href.baseVal)"
-        )
+        .evaluate_all("(all) => all.map((card) => card.dataset.face)")
     )
-    assert pictured == ["J#hearts", "J#diamonds", *(f"{r}#hearts" for r in ("A", "K", "Q", 10, 9))]
+    assert pictured == ["JH", "JD", "AH", "KH", "QH", "TH", "9H"]
     links = page.get_by_role("navigation", name="On this page").get_by_role("link").all()
     assert len(links) == page.get_by_role("heading", level=2).count()
     for link in links:
