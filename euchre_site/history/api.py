@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from euchre_site.history import ledger, selectors
+from euchre_site.history.filters import FilterSerializer
 from euchre_site.history.models import Appearance, Result
 from euchre_site.web.downloads import json_answer
 from euchre_site.web.parsing import query
@@ -18,22 +19,6 @@ from tables.infra import limits
 from tables.infra.refusals import Refusal
 
 _LONG_EXPORTS = RateLimitItemPerHour(60)
-
-
-def _somebody() -> serializers.RegexField:
-    invalid = "Give a player's id, or easy, medium or hard."
-    return serializers.RegexField(
-        r"^([0-9]{1,15}|easy|medium|hard)$", required=False, error_messages={"invalid": invalid}
-    )
-
-
-class FilterSerializer(serializers.Serializer[Any]):
-    player = serializers.IntegerField(required=False, min_value=1, max_value=2**53)
-    partner = _somebody()
-    opponent = _somebody()
-    result = serializers.ChoiceField(Result.values, required=False)
-    since = serializers.DateField(required=False)
-    until = serializers.DateField(required=False)
 
 
 class CompanySerializer(serializers.Serializer[Any]):

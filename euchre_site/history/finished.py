@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 import euchre
+import tables
 from euchre import Record, Rules, egn
 from euchre.record import replay_hands
-from tables.models import Match
+from tables.models import Match, Tenure
 
 # More than the `hands` rule allows, so a match that counts its hands is always in one part.
 HANDS_A_PART = 30
@@ -76,11 +77,23 @@ class FinishedMatch:
             return self.hand_count >= self.rules.hands
         return euchre.Match(self.rules, self.scores[-1]).over
 
+    @cached_property
+    def tenures(self) -> list[Tenure]:
+        return list(self.match.tenures.select_related("player")) if self.match else []
+
+    def seats_in(self, hand: int) -> list[dict[str, Any]]:
+        """The record's holders of that hand, each with the face that its player has today."""
+        seats = [dict(seat, face=None, player=None) for seat in self.data["holders"][hand]]
+        for tenure in tables.holders(self.tenures, hand) if self.match else ():
+            if tenure.player:
+                seats[tenure.position] |= {"face": tenure.player.face, "player": tenure.player_id}
+        return seats
+
     @property
     def played_on(self) -> date | None:
-        """None for an upload that gives no date in ISO form."""
-        if self.match and self.match.ended_at:
-            return self.match.ended_at.date()
+        """The moment that it ended here, or the day that an upload gives in ISO form."""
+        if self.match:
+            return self.match.ended_at
         try:
             return datetime.fromisoformat(self.data.get("date", "")).date()
         except ValueError:

@@ -16,6 +16,17 @@ class Result(models.TextChoices):
     TIED = "tied"
 
 
+class Outcome(models.TextChoices):
+    """How a match went for one person. Their side's result is theirs only if they stayed."""
+
+    WON = "won"
+    LOST = "lost"
+    TIED = "tied"
+    LEFT = "left"
+    AWAY = "away", "Away too long"
+    UNFINISHED = "unfinished", "Not finished"
+
+
 class Board(models.TextChoices):
     """The leaderboards. An appearance records which board of wins it counts for."""
 
@@ -152,6 +163,8 @@ class Upload(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="uploads")
     record = models.JSONField()
+    # The record's title, seats and score, so that a list loads no record.
+    summary = models.JSONField(default=dict)
     uploaded_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

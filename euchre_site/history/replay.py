@@ -15,7 +15,7 @@ def hands(finished: FinishedMatch, part: Part) -> list[dict[str, Any]]:
                 _without(record.unknown_in(number), event)
                 for event in events(hand, None, scores[number])
             ],
-            "seats": record.holders[number],
+            "seats": finished.seats_in(part.first_hand + number),
         }
         for number, hand in enumerate(record.match.scored)
     ]

@@ -12,12 +12,31 @@ from euchre_site.history.finished import HANDS_A_PART, FinishedMatch, Part
 from euchre_site.web.paging import Pages
 from tables.infra.refusals import Refusal
 
-_RESULTS = {"made": "Made it", "march": "March", "euchred": "Euchred", "thrown_in": "Thrown in"}
+_RESULTS = {"made": "Made it", "march": "March", "euchred": "Euchred", "thrown_in": "Passed out"}
 
 
-def teams(finished: FinishedMatch) -> list[str]:
-    names = told_apart(finished.data["seats"])
+def teams(record: dict[str, Any]) -> list[str]:
+    names = told_apart(record["seats"])
     return [f"{names[team]} and {names[team + 2]}" for team in (0, 1)]
+
+
+def heading(finished: FinishedMatch) -> dict[str, Any]:
+    """What each of a match's pages says of it: its two sides, and its link's preview."""
+    seats, score = finished.seats_in(finished.hand_count - 1), finished.data["score"]
+    players = [
+        {**seat, "name": name, "id": None if seat["kind"] == "bot" else seat["player"] or 0}
+        for seat, name in zip(seats, told_apart(seats), strict=True)
+    ]
+    won = [finished.played_out and score[team] > score[1 - team] for team in (0, 1)]
+    names, match = teams(finished.data), finished.match
+    # A messaging app's servers read the preview, so only a public table's has names and a score.
+    public = match and match.public
+    return {
+        "finished": finished,
+        "teams": [{"players": players[t::2], "score": score[t], "won": won[t]} for t in (0, 1)],
+        "label": match.get_origin().label if match else "Uploaded",
+        "preview": f"{names[0]} {score[0]}, {names[1]} {score[1]}." if public else "",
+    }
 
 
 def page(finished: FinishedMatch, request: HttpRequest) -> tuple[Part, Pages]:
@@ -43,8 +62,9 @@ def rows(finished: FinishedMatch, part: Part) -> list[dict[str, Any]]:
         if hand.maker is not None and hand.trump:
             row |= {
                 "maker": told_apart(seats)[hand.maker],
-                "call": suit_name(hand.trump) + (", alone" if hand.alone else ""),
+                "call": suit_name(hand.trump),
+                "alone": hand.alone,
                 "tricks": hand.tricks_won[team_of(hand.maker)],
             }
-        sheet.append({**row, "result": _RESULTS[str(hand.result)]})
+        sheet.append({**row, "kind": hand.result, "result": _RESULTS[str(hand.result)]})
     return sheet

@@ -1,10 +1,12 @@
 """Matches that were played elsewhere."""
 
+from typing import Any
 from uuid import UUID
 
 from limits import RateLimitItemPerHour
 
 from euchre import BadRecord, files
+from euchre_site.history import score_sheet
 from euchre_site.history.models import Upload
 from tables.infra import limits
 from tables.infra.refusals import Refusal
@@ -32,5 +34,20 @@ def add(player_id: int, address: str, content: bytes) -> UUID:
     # Anyone can make up a secret and deal from it, so an upload's proves nothing here.
     record.pop("shuffle", None)
     upload.record = {**record, "id": str(upload.id)}
+    upload.summary = {name: record.get(name, "") for name in ("title", "seats", "score")}
     upload.save()
     return upload.id
+
+
+def listed(player_id: int | None) -> list[dict[str, Any]]:
+    """A player's uploads, newest first."""
+    rows = Upload.objects.filter(player=player_id).defer("record").order_by("-uploaded_at")
+    return [
+        {
+            "id": row.id,
+            "uploaded_at": row.uploaded_at,
+            "title": row.summary["title"],
+            "teams": zip(score_sheet.teams(row.summary), row.summary["score"], strict=True),
+        }
+        for row in rows
+    ]

@@ -14,8 +14,8 @@ from euchre.seats import team_of
 from euchre_site.accounts.models import Player
 from euchre_site.accounts.services import player_for
 from euchre_site.history import ledger, score_sheet, selectors, uploads
-from euchre_site.history.api import FilterSerializer
-from euchre_site.history.models import Appearance, Over, Result, Tally, Upload
+from euchre_site.history.filters import PageFilterSerializer
+from euchre_site.history.models import Appearance, Outcome, Over, Tally, Upload
 from euchre_site.web import plots
 from euchre_site.web.downloads import csv_file, in_batches
 from euchre_site.web.paging import Pages
@@ -24,6 +24,18 @@ from tables.infra import limits
 from tables.infra.refusals import Refusal
 
 _PLAYERS_IN_FILTER = 30
+_COLUMNS = (
+    "ended",
+    "result",
+    "us",
+    "them",
+    "partner",
+    "left",
+    "right",
+    "rating change",
+    "id",
+    "kind",
+)
 _SPREADSHEETS = RateLimitItemPerHour(60)
 
 
@@ -31,23 +43,23 @@ _SPREADSHEETS = RateLimitItemPerHour(60)
 @never_cache
 def history(request: HttpRequest) -> HttpResponse:
     me = request.user.pk
-    filters = {"player": me or 0, **query(FilterSerializer, request)}
+    filters = {"player": me or 0, **query(PageFilterSerializer, request)}
     own = filters["player"] == (me or 0)
     ledger.catch_up()
     pages = Pages()
-    rows = pages.paginate_queryset(selectors.matches(me, **filters), Request(request))
+    rows = pages.paginate_queryset(selectors.history(me, **filters), Request(request))
     tallies = Tally.objects.filter(player=me if own else None).select_related("other")
     context = {
         "whose": None if own else get_object_or_404(Player, pk=filters["player"], gone=False),
-        "matches": [selectors.listing(row) for row in rows],
+        "matches": [selectors.history_listing(row) for row in rows],
         "pages": pages,
-        "filtered": len(filters) > 1,
-        "results": Result.choices,
+        "filtered": bool(filters.keys() - {"player", "zone"}),
+        "results": Outcome.choices,
         "filter_players": {
             name: tallies.filter(over=name).order_by("-played")[:_PLAYERS_IN_FILTER]
             for name in (Over.PARTNER.value, Over.OPPONENT.value)
         },
-        "uploads": Upload.objects.filter(player=me).defer("record").order_by("-uploaded_at"),
+        "uploads": uploads.listed(me) if own else [],
     }
     return render(request, "history/list.html", context)
 
@@ -55,24 +67,27 @@ def history(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def spreadsheet(request: HttpRequest) -> HttpResponseBase:
-    filters = {**query(FilterSerializer, request), "player": request.user.pk or 0}
+    filters = {**query(PageFilterSerializer, request), "player": request.user.pk or 0}
     ledger.catch_up()
     message = f"You can download the spreadsheet {_SPREADSHEETS.amount} times an hour."
     who = request.user.pk or request.META["REMOTE_ADDR"]
     limits.spend(_SPREADSHEETS, "spreadsheet", who, message=message)
-    matches = in_batches(selectors.matches(request.user.pk, **filters))
+    matches = in_batches(selectors.history(request.user.pk, **filters))
     return csv_file(request, _spreadsheet_rows(matches), "euchre-history.csv")
 
 
 def _spreadsheet_rows(matches: Iterable[Appearance]) -> Iterator[list[object]]:
-    yield ["ended", "result", "us", "them", "partner", "left", "right", "rating change", "id"]
-    for match in map(selectors.listing, matches):
+    yield [*_COLUMNS]
+    for match in map(selectors.history_listing, matches):
         yield [
             f"{match['ended_at']:%Y-%m-%d %H:%M}",
-            *(match[name] for name in ("result", "score_for", "score_against")),
+            match["outcome"].value,
+            match["score_for"],
+            match["score_against"],
             *(other["name"] for other in (match["partner"], *match["opponents"])),
             match["rating_change"],
             str(match["id"]),
+            match["label"],
         ]
 
 
@@ -85,14 +100,12 @@ def match(request: HttpRequest, id: str) -> HttpResponse:
     seat = selectors.seat_in(finished, request.user.pk)
     sides = ("Gold", "Blue") if seat is None else (("Us", "Them"), ("Them", "Us"))[team_of(seat)]
     context = {
-        "finished": finished,
+        **score_sheet.heading(finished),
         "sides": sides,
         "pages": pages,
-        "reviewable": finished.first_unknown_hand is None,
-        "teams": score_sheet.teams(finished),
         "rows": score_sheet.rows(finished, part),
         "plot": plots.lines(
-            "The score",
+            "The score, hand by hand",
             dict(zip(sides, running, strict=True)),
             ("Start", f"Hand {finished.hand_count}"),
             including=(0, 4),

@@ -1,5 +1,6 @@
 """A player's figures, read from their tallies."""
 
+from datetime import datetime, timedelta
 from math import sqrt
 from typing import Any
 from uuid import UUID
@@ -41,8 +42,9 @@ def costs(player_id: int) -> tuple[dict[str, Any] | None, list[UUID]]:
         stage.capitalize(): [round(lost[seat][stage] / hands, 2) for *_, seat, hands, lost in done]
         for stage in ("bidding", "play")
     }
-    ends = (done[0][1].date(), done[-1][1].date()) if done else ("", "")
-    plot = plots.lines("Points lost a hand", series, ends, including=(0, 0.2))
+    ends = _ends(done[0][1], done[-1][1]) if done else ("", "")
+    note = "Against the coach’s choices. Lower is better."
+    plot = plots.lines("Points lost a hand", series, ends, including=(0, 0.2), note=note)
     return plot, [row[0] for row in rows if not row[-1]]
 
 
@@ -66,7 +68,7 @@ def _rating_plot(player_id: int) -> dict[str, Any] | None:
     if not rows:
         return None
     ratings = [rows[0][1] or 0, *(after or 0 for _, _, after in rows)]
-    return plots.lines("Rating", {"Rating": ratings}, (rows[0][0].date(), rows[-1][0].date()))
+    return plots.lines("Rating", {"Rating": ratings}, _ends(rows[0][0], rows[-1][0]))
 
 
 def _form_plot(player_id: int) -> dict[str, Any] | None:
@@ -76,6 +78,11 @@ def _form_plot(player_id: int) -> dict[str, Any] | None:
         return None
     runs = [rows[max(end - _RUN, 0) : end] for end in range(1, len(rows) + 1)]
     rates = [100 * sum(row.credited for row in run) / len(run) for run in runs]
-    ends = rows[0].ended_at.date(), rows[-1].ended_at.date()
-    title = f"Win rate over each run of {_RUN} matches"
-    return plots.lines(title, {"Won": rates}, ends, including=(0, 100), unit="%")
+    ends = _ends(rows[0].ended_at, rows[-1].ended_at)
+    note = f"Each point covers the last {_RUN} matches up to then."
+    return plots.lines("Win rate", {"Won": rates}, ends, including=(0, 100), unit="%", note=note)
+
+
+def _ends(first: datetime, last: datetime) -> tuple[object, object]:
+    """Moments less than a day apart may have the same date in the viewer's zone."""
+    return first if last - first > timedelta(days=1) else "Start", last

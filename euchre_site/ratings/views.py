@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from drf_spectacular.utils import extend_schema
@@ -13,6 +14,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from euchre_site.accounts.api import PlayerSerializer
+from euchre_site.accounts.models import Player
 from euchre_site.history import ledger
 from euchre_site.ratings import boards
 from euchre_site.web.parsing import query
@@ -54,4 +56,10 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     ledger.catch_up()
     chosen = query(BoardSerializer, request)
     page = boards.page(Request(request), request.user.pk, **chosen)
-    return render(request, "leaderboard.html", {**chosen, **page._asdict()})
+    rows = [*page.rows, page.own] if page.own else page.rows
+    players = Player.objects.in_bulk([row["player"]["id"] for row in rows])
+    for row in rows:
+        row["player"] = players.get(row["player"]["id"], row["player"])
+    month_began = timezone.now().replace(day=1, hour=0, minute=0, second=0)
+    context = {**chosen, **page._asdict(), "month_began": month_began}
+    return render(request, "leaderboard.html", context)

@@ -22,7 +22,7 @@ def scene(record: Record, match: Match, *, own: bool) -> dict[str, Any]:
         assert view.upcard
         caption = f"{names[view.dealer]} dealt."
         table = [("Turned down" if view.phase == "round_two" else "Turned up", view.upcard)]
-    moments = {"play": f"trick {len(view.tricks) + 1}", "discard": "burying a card"}
+    moments = {"play": f"trick {len(view.tricks) + 1}", "discard": "the discard"}
     return {
         "moment": moments.get(str(view.phase), "the bidding"),
         "caption": caption,

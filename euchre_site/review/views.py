@@ -75,12 +75,11 @@ def page(request: HttpRequest, id: str) -> HttpResponse:
     own = selectors.seat_in(finished, request.user.pk)
     seat = query(SeatSerializer, request).get("seat", own or 0)
     context = {
-        "finished": finished,
+        **score_sheet.heading(finished),
         "review": review,
         "seat": seat,
         "own": own,
         "seats": told_apart(finished.data["seats"]),
-        "teams": score_sheet.teams(finished),
     }
     if review.decisions is not None:
         part, pages = score_sheet.page(finished, request)
@@ -96,6 +95,9 @@ def replay(request: HttpRequest, id: str) -> HttpResponse:
     move = request.GET.get("move", "")
     # A link that was mangled on its way still opens, at the start.
     seq = int(move) if move.isdecimal() and len(move) < 20 else 0
+    # `at` names a moment between two moves. Unless it is a deal, it is in the hand of the first.
+    if request.GET.get("at", "deal") != "deal":
+        seq -= 1
     part = finished.part_with(finished.hand_at(seq))
     decisions = Review.objects.filter(id=finished.id).values_list("decisions", flat=True).first()
     data = {
@@ -106,7 +108,7 @@ def replay(request: HttpRequest, id: str) -> HttpResponse:
         "seat": selectors.seat_in(finished, request.user.pk),
         "decisions": decisions and decisions[part.first_seq : part.end_seq],
     }
-    return render(request, "review/replay.html", {"replay": data})
+    return render(request, "review/replay.html", {**score_sheet.heading(finished), "replay": data})
 
 
 @require_POST

@@ -1,10 +1,13 @@
-"""Lays out a line plot, which `parts/plot.html` draws as SVG."""
+"""Lays out a line plot, which `parts/plot.html` draws.
+
+Places are percentages of the drawing, so it takes any size while its labels stay ordinary text.
+"""
 
 from collections.abc import Mapping, Sequence
 from math import ceil, floor, log10
 from typing import Any
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 44, 350, 10, 170
+_MOST_DOTS = 25
 
 
 def lines(
@@ -14,34 +17,35 @@ def lines(
     *,
     including: Sequence[float] = (),
     unit: str = "",
+    note: str = "",
 ) -> dict[str, Any] | None:
     """`ends` label the first and last points. None if there are no points."""
     if not any(series.values()):
         return None
-    # One point is drawn as a level line.
-    series = {name: [*values] * (2 if len(values) == 1 else 1) for name, values in series.items()}
     length = max(map(len, series.values()))
+    if length == 1:
+        only = [(name, f"{values[0]:.4g}{unit}") for name, values in series.items()]
+        return {"title": title, "only": only}
     ticks = _ticks([*including, *(value for values in series.values() for value in values)])
 
-    def height(value: float) -> float:
-        return round(_BOTTOM - (value - ticks[0]) / (ticks[-1] - ticks[0]) * (_BOTTOM - _TOP), 1)
+    def depth(value: float) -> float:
+        return round(100 * (ticks[-1] - value) / (ticks[-1] - ticks[0]), 2)
 
-    def points(values: Sequence[float]) -> str:
-        step = (_RIGHT - _LEFT) / (length - 1)
-        return " ".join(f"{_LEFT + n * step:.1f},{height(v)}" for n, v in enumerate(values))
+    def line(name: str, values: Sequence[float]) -> dict[str, Any]:
+        points = [(round(100 * n / (length - 1), 2), depth(v)) for n, v in enumerate(values)]
+        return {
+            "name": name,
+            "points": " ".join(f"{x},{y}" for x, y in points),
+            "dots": points if length <= _MOST_DOTS else points[-1:],
+            "spoken": f"from {values[0]:.4g}{unit} to {values[-1]:.4g}{unit}",
+        }
 
     return {
         "title": title,
-        "ticks": [(f"{tick:g}{unit}", height(tick)) for tick in ticks],
+        "note": note,
+        "ticks": [(f"{tick:g}{unit}", depth(tick)) for tick in reversed(ticks)],
         "ends": ends,
-        "lines": [
-            {
-                "name": name,
-                "points": points(values),
-                "spoken": f"from {values[0]:.4g}{unit} to {values[-1]:.4g}{unit}",
-            }
-            for name, values in series.items()
-        ],
+        "lines": [line(name, values) for name, values in series.items()],
     }
 
 

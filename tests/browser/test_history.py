@@ -1,4 +1,6 @@
 import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
@@ -6,9 +8,11 @@ from tests.browser import driver
 from tests.browser.driver import follow, tap
 from tests.browser.looks import check_page
 
+ZONE = "America/Chicago"
+
 
 def test_a_guest_plays_signs_up_steps_through_the_match_and_is_on_the_leaderboard(open_page, axe):
-    page = driver.play_now(open_page(reduced_motion="reduce"), "medium")
+    page = driver.play_now(open_page(reduced_motion="reduce", timezone_id=ZONE), "medium")
     driver.hurry_to_the_end(page)
     us, them = driver.score(page)
     driver.sign_up(page, "Marge")
@@ -16,6 +20,12 @@ def test_a_guest_plays_signs_up_steps_through_the_match_and_is_on_the_leaderboar
     follow(page, "History")
     page.get_by_text("Filter").tap()
     check_page(page, axe, "Your matches")
+    time = page.locator("time")
+    ended = datetime.fromisoformat(time.get_attribute("datetime")).astimezone(ZoneInfo(ZONE))
+    expect(time).to_have_text(f"{ended:%b %-d, %Y, %-I:%M %p}")
+    page.get_by_label("To", exact=True).fill(str(ended.date()))
+    tap(page, "Show")
+    expect(page).to_have_url(re.compile("zone=America%2FChicago"))
     follow(page, f"{us}–{them}")
     check_page(page, axe, "Score sheet")
     follow(page, "Replay hand 2")

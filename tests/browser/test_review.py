@@ -14,6 +14,8 @@ def test_a_match_is_reviewed_and_tried_again_and_then_the_daily_deals_are_played
     check_page(page, axe, "Review")
     held = page.locator(".scene").first.locator(".in-hand .pictured-card").count()
 
+    follow(page, "Back to the table")
+    follow(page, "Review")
     follow(page, "See it")
     expect(page.locator(".prompt")).to_contain_text("Better here")
     assert len(cards := driver.cards(page)) == held

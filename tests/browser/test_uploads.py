@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser import driver
 from tests.browser.driver import follow, tap
 from tests.browser.looks import check_page
 from tests.euchre.positions import long_record
@@ -32,3 +33,21 @@ def test_a_huge_file_is_refused_and_a_long_match_is_stepped_through_in_parts(ope
     page.get_by_role("button", name="Hand 32 of").tap()
     page.get_by_role("group", name="Hand").get_by_role("button", name="2", exact=True).tap()
     expect(page.get_by_role("button", name="Hand 2 of 35")).to_be_visible()
+
+
+def test_a_shared_link_shows_the_cards_of_a_full_trick_even_at_the_end_of_a_part(open_page, axe):
+    page, friend = open_page(reduced_motion="reduce"), open_page(reduced_motion="reduce")
+    page.goto("/history/")
+    upload(page, json.dumps(long_record(31).to_json()).encode())
+    follow(page, "Next")
+    follow(page, "Replay hand 31")
+    tap(page, "Step back")
+    expect(page.get_by_role("button", name="Hand 30 of 31")).to_be_visible()
+    for _ in range(3):
+        tap(page, "Step back")
+    assert len(trick := driver.cards(page, ".trick")) >= 3
+    tap(page, "Share")
+    axe(page)
+    friend.goto(page.get_by_label("Link", exact=True).input_value())
+    expect(friend.get_by_role("button", name="Hand 30 of 31")).to_be_visible()
+    assert driver.cards(friend, ".trick") == trick

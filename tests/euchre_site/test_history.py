@@ -103,7 +103,7 @@ def test_an_upload_replays_with_its_unknown_cards_unknown_and_counts_for_nothing
     data["metadata"]["players"][0] = "<b>Ada\0"
     client = browser()
     page = upload(client, data)
-    assert "&lt;b&gt;Ada and Cy" in page.text
+    assert "&lt;b&gt;Ada</bdi> and <bdi>Cy" in page.text
     hands = client.get(page.request["PATH_INFO"] + "replay/").context["replay"]["hands"]
     assert hands[0]["events"][-1]["left_over"] == [None] * 3
     assert not Standing.objects.exists() and not client.get("/api/v1/matches/").json()["results"]

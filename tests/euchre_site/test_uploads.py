@@ -37,7 +37,7 @@ def test_an_upload_shows_and_exports_its_title_and_date_and_says_what_it_left_ou
     data, client = cut_short(random_record(1), 5), browser()
     data["metadata"] |= {"title": "<i>Club final", "date": "2026-07-15T23:33"}
     page = upload(client, data)
-    assert "&lt;i&gt;Club final" in page.text and "15 July 2026" in page.text
+    assert "&lt;i&gt;Club final" in page.text and "Jul 15, 2026" in page.text
     assert f"Hand {len(data['deals'])} is unfinished, and left out" in page.text
     for route in ("", "egn/"):
         record = files.read(client.get(f"/api/v1{page.request['PATH_INFO']}{route}").content)

@@ -2,23 +2,37 @@
 import { call, errorMessage } from "../api.js";
 import { loadNotes } from "../table/entropy.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { withTable } from "../way-back.js";
 import { check } from "./check.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("verdict"));
 const asked = new URLSearchParams(location.search).get("match");
 
-/** @param {MatchRecord} record @param {Finding[]} findings */
-function verdictView({ shuffle }, findings) {
+/** @param {Finding} finding */
+function findingView({ passed, words }) {
+  const [label, path] =
+    passed === true
+      ? ["Passed", "M6.5 12.5l4 4 7-8.5"]
+      : passed === false
+        ? ["Failed", "M8 8l8 8M16 8l-8 8"]
+        : ["Not checked", "M7.5 12h9"];
+  return html`<li data-passed=${passed}>
+    <svg viewBox="0 0 24 24" role="img" aria-label=${label}><path d=${path} /></svg>${words}
+  </li>`;
+}
+
+/** @param {MatchRecord} record @param {Finding[]} findings @param {string} id */
+function verdictView({ shuffle }, findings, id) {
   const failed = findings.some(({ passed }) => passed === false);
   const heading = failed
     ? "This match fails the check"
     : shuffle
       ? "These deals were fair"
       : "Nothing to check";
-  return html`<div class="panel flow">
+  return html`<div class="panel flow verdict" data-passed=${shuffle ? !failed : nothing}>
     <h2>${heading}</h2>
     <ul class="findings">
-      ${findings.map(({ passed, words }) => html`<li data-passed=${passed}>${words}</li>`)}
+      ${findings.map(findingView)}
     </ul>
     ${
       shuffle
@@ -38,6 +52,7 @@ function verdictView({ shuffle }, findings) {
           </details>`
         : nothing
     }
+    <a class="button" href=${withTable(`/matches/${id}/`)}>Score sheet</a>
   </div>`;
 }
 
@@ -54,6 +69,7 @@ async function verdict(text) {
       record,
       notes.find(({ match }) => match === id),
     ),
+    id,
   );
 }
 

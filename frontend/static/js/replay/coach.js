@@ -4,6 +4,7 @@ import { csrfToken } from "../api.js";
 import { icon } from "../table/board/icons.js";
 import { capital } from "../table/board/words.js";
 import { html } from "../vendor/lit-html.js";
+import { withTable } from "../way-back.js";
 
 /**
  * @typedef {{move: string, words: string, points: number}} Choice
@@ -43,7 +44,7 @@ export function coachView(dialog, match, { seq, move, best, cost, reason, choice
         </table>
         <form method="post" action="/matches/${match}/again/${seq}/" class="dialog-actions">
           <input type="hidden" name="csrfmiddlewaretoken" value=${csrfToken()} />
-          <a class="button" href="/matches/${match}/review/">Whole review</a>
+          <a class="button" href=${withTable(`/matches/${match}/review/`)}>Whole review</a>
           <button class="button primary">Try it again</button>
         </form>`,
     );

@@ -11,8 +11,10 @@ import { waitingPrompt } from "../table/game/prompts.js";
 import { SPEEDS, flightTime, settings } from "../table/settings.js";
 import { Dialog } from "../table/dialog.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
+import { withTable } from "../way-back.js";
 import { coachView } from "./coach.js";
-import { indexAfter, positionsOf, trickStarts } from "./positions.js";
+import { indexAfter, momentOf, positionsOf, trickStarts } from "./positions.js";
+import { openShare } from "./share.js";
 import { transportView } from "./transport.js";
 
 const PAUSE_MS = { step: 1100, result: 3000 };
@@ -34,7 +36,7 @@ const nextPart = replay.starts[replay.first_hand + replay.hands.length];
 /** The one seat whose cards show, or null for all four. */
 let shownSeat = SEATS.find((seat) => String(seat) === query.get("seat")) ?? null;
 let positions = positionsOf(replay.hands, shownSeat === null ? SEATS : [shownSeat]);
-let index = indexAfter(positions, (Number(query.get("move")) || 0) - firstMove);
+let index = indexAfter(positions, (Number(query.get("move")) || 0) - firstMove, query.get("at"));
 let playTimer = 0;
 let addressTimer = 0;
 /** @type {Frame | null} */
@@ -47,19 +49,22 @@ const seating = () =>
     shownSeat ?? replay.seat ?? 0,
   );
 
-/** @param {number} move Counted from the start of the match. */
-const addressOf = (move) => `?move=${move}${shownSeat === null ? "" : `&seat=${shownSeat}`}`;
+/** @param {number} move Counted from the start of the match. @param {string | null} [at] */
+const addressOf = (move, at) =>
+  `?move=${move}${at ? `&at=${at}` : ""}${shownSeat === null ? "" : `&seat=${shownSeat}`}`;
 
-/** @param {number} move One that is in another part. */
-function load(move) {
+const address = () => addressOf(firstMove + positions[index].moves, momentOf(positions, index));
+
+/** @param {number} move One that is in another part. @param {string} [at] */
+function load(move, at) {
   clearTimeout(playTimer);
   clearTimeout(addressTimer);
-  location.replace(addressOf(move));
+  location.replace(withTable(addressOf(move, at)));
 }
 
 /** @param {number} to @param {boolean} [play] Whether to go on by itself from there. */
 function go(to, play = false) {
-  if (to < 0 && firstMove > 0) return load(firstMove - 1);
+  if (to < 0 && firstMove > 0) return load(firstMove, "result");
   if (to >= positions.length && nextPart) return load(nextPart);
   const from = index;
   index = Math.min(Math.max(to, 0), positions.length - 1);
@@ -73,7 +78,7 @@ function go(to, play = false) {
   // Safari refuses more than a few changes of address a second.
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => {
-    history.replaceState(null, "", addressOf(firstMove + positions[index].moves));
+    history.replaceState(null, "", withTable(address()));
   }, 300);
 }
 
@@ -89,6 +94,11 @@ function goToHand(hand) {
 function skipHand(by) {
   const { hand, kind } = positions[index];
   goToHand(Math.max(replay.first_hand + hand + (by < 0 && kind !== "deal" ? 0 : by), 0));
+}
+
+function share() {
+  go(index);
+  openShare(dialog, new URL(address(), location.href).href);
 }
 
 /** @param {unknown} label @param {boolean} current @param {() => void} act */
@@ -156,7 +166,10 @@ function draw(animated) {
       ? coachView(dialog, replay.id, decision)
       : null;
   const board = boardView(frame, seating(), {
-    menu: html`<a class="round" href="/matches/${replay.id}/" aria-label="Close the replay"
+    menu: html`<a
+      class="round"
+      href=${withTable(`/matches/${replay.id}/`)}
+      aria-label="Close the replay"
       >${icon("close")}</a
     >`,
     middle: frame.outcome ? handResult(frame, frame.outcome, seating()) : nothing,
@@ -179,7 +192,10 @@ function draw(animated) {
     playing: playTimer !== 0,
   };
   const togglePlay = () => (playTimer ? go(index) : go(index + 1, true));
-  render(transportView(state, { step: (by) => go(index + by), skipHand, togglePlay }), transport);
+  render(
+    transportView(state, { step: (by) => go(index + by), skipHand, togglePlay, share }),
+    transport,
+  );
 }
 
 addEventListener("keydown", ({ key, altKey, metaKey }) => {

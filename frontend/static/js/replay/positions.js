@@ -22,13 +22,20 @@ export function positionsOf(hands, faceUp) {
 }
 
 /**
- * What `?move=N` means: the position at which the next player had to choose, after N moves.
- * @param {Position[]} positions @param {number} moves
+ * What `?move=N` means: the position at which the next player had to choose, after N moves. With
+ * `&at=KIND` it is an earlier one after the same move, such as the full trick or the hand's result.
+ * @param {Position[]} positions @param {number} moves @param {string | null} [at]
  */
-export function indexAfter(positions, moves) {
+export function indexAfter(positions, moves, at) {
+  const named = positions.findIndex((position) => position.moves === moves && position.kind === at);
+  if (named >= 0) return named;
   const beyond = positions.findIndex((position) => position.moves > moves);
   return beyond < 0 ? positions.length - 1 : Math.max(beyond - 1, 0);
 }
+
+/** The `at` that a position's address needs, if any. @param {Position[]} positions @param {number} index */
+export const momentOf = (positions, index) =>
+  positions[index + 1]?.move ? null : positions[index].kind;
 
 /** The index just before the lead to each trick of a hand. @param {Position[]} positions @param {number} hand */
 export const trickStarts = (positions, hand) =>
