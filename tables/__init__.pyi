@@ -28,11 +28,11 @@ from .services.players import (
 )
 from .services.quick_match import quick_match
 from .services.selectors import (
+    finished_tables_of,
     holders,
     is_open,
     public_tables,
     record_of,
-    table_in_play,
     tables_of,
     tenures_of,
 )
@@ -80,6 +80,7 @@ __all__ = [
     "close_table",
     "describe_occupant",
     "find_turn",
+    "finished_tables_of",
     "give_hint",
     "hint_asked",
     "holders",
@@ -109,7 +110,6 @@ __all__ = [
     "run_heartbeat",
     "set_aside_on_failure",
     "show_profile",
-    "table_in_play",
     "tables_of",
     "tenures_of",
     "turn_began",

@@ -6,6 +6,7 @@ from euchre_site.accounts.download import download
 urlpatterns = [
     path("name/", views.rename, name="rename"),
     path("account/", views.account, name="account"),
+    path("account/face/", views.pick_face, name="pick-face"),
     path("account/tokens/", views.make_token, name="make-token"),
     path("account/tokens/<number:token>/revoke/", views.revoke_token, name="revoke-token"),
     path("account/download/", download, name="download-data"),

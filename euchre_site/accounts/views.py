@@ -3,13 +3,18 @@ from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from euchre_site.accounts import names, personal_data, services, tokens
+from euchre_site.accounts.models import FACES
+from euchre_site.web.back_to_table import from_table
 from tables.infra.refusals import Refusal
 from tables.infra.text import one_line
+
+_FACES = {str(face): face for face in range(1, FACES + 1)}
 
 
 @require_POST
@@ -28,7 +33,18 @@ def rename(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
-    return render(request, "account/settings.html")
+    faces = [{"id": 0, "face": face} for face in _FACES.values()]
+    return render(request, "account/settings.html", {"faces": faces})
+
+
+@require_POST
+def pick_face(request: HttpRequest) -> HttpResponse:
+    if face := _FACES.get(request.POST.get("face", "")):
+        services.pick_face(services.player_for(request), face)
+        messages.success(request, "Your face is changed.")
+    else:
+        messages.error(request, "Choose one of the faces.")
+    return redirect(reverse("account") + from_table(request)["table_query"])
 
 
 @require_POST

@@ -34,7 +34,7 @@ def _share(own: Attempt) -> str:
     assert own.points and own.day.par
     leads = [ours - hards for ours, hards in zip(own.points, own.day.par, strict=True)]
     marks = "".join(_MARKS[(lead > 0) - (lead < 0)] for lead in leads)
-    title = f"Euchre Hall daily deals, {own.day_id.day} {own.day_id:%B}"
+    title = f"Euchre Hall daily deals, {own.day_id:%B} {own.day_id.day}"
     return f"{title}\n{marks}\n{sum(leads):+d} against Hard"
 
 

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import UTC, datetime, time, timedelta
 from typing import Any
 
 from django.contrib import messages
@@ -28,8 +28,9 @@ def daily(request: HttpRequest) -> HttpResponse:
     yesterday = today - timedelta(days=1)
     attempts = Attempt.objects.filter(player=me).select_related("day")
     when = asked.get("day", today if getattr(request.user, "has_account", False) else yesterday)
-    if "table" in asked and (played := attempts.filter(match__table__code=asked["table"]).first()):
-        when = played.day_id
+    if "table" in asked and "day" not in asked:
+        played = attempts.filter(match__table__code=asked["table"]).first()
+        when = played.day_id if played else when
     if request.method == "POST" and (code := services.play(player_for(request), when)):
         return redirect("table", code)
     services.score_finished(first_for=me)
@@ -38,6 +39,7 @@ def daily(request: HttpRequest) -> HttpResponse:
         "when": when,
         "today": today,
         "yesterday": yesterday,
+        "next_deals": datetime.combine(today + timedelta(days=1), time(), UTC),
         "attempt": attempt,
         "streak": results.streak(me, today),
         "link": absolute_url(request, request.path),

@@ -8,12 +8,17 @@ from urllib.parse import unquote
 from django import forms
 
 import tables
-from euchre_site.lobby.house_rules import RulesForm
+from euchre.rules import Rules
+from euchre_site.lobby.house_rules import RulesForm, as_fields
 from tables import ME, OPEN, PUBLIC_TURN_SECONDS, Level, Visibility
 
 _NO_CLOCK = "none"
 _CLOCKS = [(_NO_CLOCK, "None"), ("15", "15 s"), ("30", "30 s"), ("60", "1 min"), ("120", "2 min")]
-_USUAL_CLOCKS = {"private": _NO_CLOCK, "public": str(PUBLIC_TURN_SECONDS)}
+_USUAL_CLOCKS = {
+    "private": _NO_CLOCK,
+    "public": str(PUBLIC_TURN_SECONDS),
+    "rated": str(PUBLIC_TURN_SECONDS),
+}
 _OCCUPANTS = [(OPEN, "Open to a person"), *((level, f"{n} bot") for level, n in Level.choices())]
 
 
@@ -55,13 +60,19 @@ class HostForm(RulesForm):
         return [ME, *(self.cleaned_data[name] or OPEN for name in ("left", "partner", "right"))]
 
     def options(self) -> dict[str, Any]:
-        """The keyword arguments of `hosting.open_table`."""
+        """The keyword arguments of `tables.host_table`."""
         visibility = self.cleaned_data["visibility"] or Visibility.PRIVATE.value
         clock = self.cleaned_data["clock"] or _USUAL_CLOCKS[visibility]
+        rules, rated = self.cleaned_data["rules"], self.cleaned_data["rated"]
+        if rated and clock == _NO_CLOCK:
+            clock = _USUAL_CLOCKS["rated"]
+        # House rules that the form came filled in with give way. Ones just chosen are refused.
+        if rated and as_fields(rules) == self.initial:
+            rules = Rules()
         return {
             "visibility": visibility,
-            "rules": self.cleaned_data["rules"],
-            "rated": self.cleaned_data["rated"],
+            "rules": rules,
+            "rated": rated,
             "turn_seconds": None if clock == _NO_CLOCK else int(clock),
         }
 
@@ -77,7 +88,7 @@ class JoinForm(forms.Form):
 
     def clean_code(self) -> str:
         typed = unicodedata.normalize("NFKC", unquote(self.cleaned_data["code"]))
-        # A link may come with the rest of the message round it, and its address has digits too.
+        # A link may come with the rest of the message around it, and its address has digits too.
         if link := re.search(r"/t/([0-9 -]+)", typed):
             typed = link[1]
         digits = re.sub(r"[^0-9]", "", typed)

@@ -32,7 +32,7 @@ def _number(label: str, line: str, most: int, detail: str = "") -> forms.Integer
 
 
 class RulesForm(forms.Form):
-    # An unticked box sends nothing, so this tells "no" from a request that chose no rules at all.
+    # An unchecked box sends nothing, so this tells "no" from a request that chose no rules at all.
     has_rules = forms.BooleanField(required=False)
 
     target = _number("Points to win", "Usually 10. Anything from 1 to 25.", 25)
@@ -61,11 +61,11 @@ class RulesForm(forms.Form):
     benny = _switch(
         "The Benny",
         "A joker that beats the right bower.",
-        "If it is turned up there is no bidding. The dealer names trumps without looking at "
-        "their cards, picks the Benny up, and buries one.",
+        "If it is turned up there is no bidding. The dealer names trump without looking at "
+        "their cards, picks the Benny up, and discards one.",
     )
     no_trump = _switch(
-        "No trumps",
+        "No trump",
         "May be called in the second round.",
         "There are no bowers, and the highest card of the suit led wins. It scores as usual.",
     )
@@ -95,6 +95,9 @@ class RulesForm(forms.Form):
 
     def presets(self) -> dict[str, dict[str, Any]]:
         return {name: as_fields(rules) for name, rules in PRESETS.items()}
+
+    def preset_words(self) -> dict[str, list[str]]:
+        return {name: rules.in_words() for name, rules in PRESETS.items()}
 
     def rule_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in asdict(Rules())]

@@ -6,6 +6,7 @@ from euchre_site.lobby import api, table_page, views
 urlpatterns = [
     path("", views.home, name="home"),
     path("play/", views.play, name="play"),
+    path("house-rules/", views.choose_rules, name="house-rules"),
     path("host/", views.host, name="host"),
     path("quick-match/", views.quick, name="quick-match"),
     path("join/", views.join, name="join"),

@@ -1,68 +1,73 @@
 from io import BytesIO
-from typing import Any
 
 import segno
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 import tables
-from euchre.rules import PRESETS, Rules
+from euchre.rules import PRESETS
 from euchre_site.accounts.services import player_for
-from euchre_site.lobby import house_rules
+from euchre_site.lobby import house_rules, own_tables, remembered
 from euchre_site.lobby.forms import HostForm, JoinForm
 from euchre_site.web.api_errors import STATUS
 from euchre_site.web.links import invite_url
 from tables import ME, Level
 from tables.infra.refusals import Refusal
-from tables.models import Table
 
-
-def _own_table(table: Table, player_id: int) -> dict[str, Any]:
-    """Describes one of a player's tables from their own seat, so they can tell it from others."""
-    listing = tables.listing(table)
-    own = next((seat.position for seat in table.seats.all() if seat.player_id == player_id), 0)
-    others = [listing["seats"][(own + step) % 4] for step in (2, 1, 3)]
-    score = listing["score"]
-    return {
-        "code": table.code,
-        "public": table.is_public,
-        "other_names": [seat["name"] for seat in others if seat["name"]],
-        "alone": not any(seat["kind"] == "human" for seat in others),
-        "score": score and {"us": score[own % 2], "them": score[1 - own % 2]},
-        "changed_at": table.changed_at,
-    }
+_PICTURED_BOTS = [{"name": name} for name in ("Otis", "Mabel", "Walt")]
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    me = request.user.pk
-    table = tables.table_in_play(me) if me else None
+    own = own_tables.of(request.user.pk) if request.user.pk else []
+    pressing = own[0] if own and own[0].needs_you else None
     context = {
-        "own_tables": [_own_table(own, me) for own in tables.tables_of(me)] if me else [],
-        "resume_url": reverse("table", args=[table.code]) if table else None,
+        "own_tables": own,
+        "pressing": pressing,
+        "other_tables": own[1:] if pressing else own,
+        "bots": _PICTURED_BOTS,
         "levels": Level.choices(),
-        "level": request.session.get("level", Level.MEDIUM.value),
+        "level": remembered.level(request),
+        "partner": remembered.partner(request),
+        "house_rules": remembered.rules(request).in_words(),
     }
     return render(request, "home.html", context)
 
 
 @require_POST
 def play(request: HttpRequest) -> HttpResponse:
-    level = request.POST.get("level", Level.MEDIUM.value)
-    if level not in Level.values():
+    level, chosen = request.POST.get("level", Level.MEDIUM.value), request.POST.get("partner")
+    partner = chosen or level
+    if level not in Level.values() or partner not in Level.values():
         messages.error(request, "Choose Easy, Medium or Hard bots.")
         return redirect("home")
     player = player_for(request)
-    request.session["level"] = level
+    remembered.keep_levels(request, level, chosen)
     tables.make_room(player.pk)
     # It starts when the browser has added its share of the shuffle.
-    table = tables.host_table(player.pk, [ME, level, level, level], starts_itself=True)
+    table = tables.host_table(
+        player.pk, [ME, level, partner, level], rules=remembered.rules(request), starts_itself=True
+    )
     return redirect("table", table.code)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def choose_rules(request: HttpRequest) -> HttpResponse:
+    """Sets the rules that Play now uses. A form with no fields means the standard ones."""
+    if request.method != "POST":
+        form = house_rules.RulesForm(initial=house_rules.as_fields(remembered.rules(request)))
+        return render(request, "house_rules.html", {"form": form})
+    form = house_rules.RulesForm(request.POST)
+    if not form.is_valid():
+        return render(request, "house_rules.html", {"form": form}, status=400)
+    player_for(request)  # So that the limit on new guests holds for new sessions too.
+    remembered.keep_rules(request, form.cleaned_data["rules"])
+    return redirect("home")
 
 
 @require_POST
@@ -74,14 +79,13 @@ def quick(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def host(request: HttpRequest) -> HttpResponse:
+    initial = house_rules.as_fields(remembered.rules(request))
     if request.method != "POST":
-        form = HostForm(
-            initial=house_rules.as_fields(Rules.parse(request.session.get("rules", {})))
-        )
+        form = HostForm(initial=initial)
         if request.GET.get("visibility") == "public":
             form.initial.update(visibility="public", clock=form.usual_clocks["public"])
         return render(request, "host.html", {"form": form})
-    form, status = HostForm(request.POST), 400
+    form, status = HostForm(request.POST, initial=initial), 400
     if form.is_valid():
         try:
             player = player_for(request)
@@ -91,7 +95,8 @@ def host(request: HttpRequest) -> HttpResponse:
             form.add_error(None, refusal.message)
             status = STATUS[refusal.code]
         else:
-            request.session["rules"] = table.rules
+            if not table.rated:  # Its rules are not a choice.
+                remembered.keep_rules(request, form.cleaned_data["rules"])
             return redirect("table", table.code)
     return render(request, "host.html", {"form": form}, status=status)
 
@@ -110,11 +115,13 @@ def join(request: HttpRequest) -> HttpResponse:
 @never_cache
 def leave(request: HttpRequest, code: str) -> HttpResponse:
     me, found = request.user.pk, tables.read_code(code)
-    table = tables.tables_of(me).filter(code=found).first() if me and found else None
+    table = own_tables.find(me, found) if me and found else None
     if not (me and table):
         messages.info(request, "You no longer have a seat at that table.")
     elif request.method != "POST":
-        return render(request, "leave.html", {"table": _own_table(table, me)})
+        own = own_tables.describe(table, me)
+        partner_left = own.costs_a_loss and own_tables.partner_has_left(table, own.seat)
+        return render(request, "leave.html", {"table": own, "partner_left": partner_left})
     else:
         tables.leave(table.code, me)
         messages.success(request, "You have left the table.")

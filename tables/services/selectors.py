@@ -17,16 +17,14 @@ def is_open(code: str) -> bool:
     return Table.objects.filter(code=code).exclude(status=Status.CLOSED).exists()
 
 
-def table_in_play(player_id: int) -> Table | None:
-    """The table that this player would want to return to."""
-    tables = Table.objects.filter(seats__player=player_id, status=Status.PLAYING)
-    tables = tables.filter(match__recorded=True)
-    return tables.order_by("-turn_began_at").first()
-
-
 def tables_of(player_id: int) -> QuerySet[Table]:
     """The unfinished tables at which this player has a seat, the latest first."""
     return _unfinished().filter(seats__player=player_id).order_by("-changed_at")
+
+
+def finished_tables_of(player_id: int) -> QuerySet[Table]:
+    """Those whose match is over, and at which this player still has a seat, the latest first."""
+    return _with_seats(Status.FINISHED).filter(seats__player=player_id).order_by("-changed_at")
 
 
 def public_tables() -> QuerySet[Table]:
@@ -35,8 +33,12 @@ def public_tables() -> QuerySet[Table]:
 
 
 def _unfinished() -> QuerySet[Table]:
+    return _with_seats(Status.WAITING, Status.PLAYING)
+
+
+def _with_seats(*statuses: Status) -> QuerySet[Table]:
     seats = Seat.objects.select_related("player").order_by("position")
-    tables = Table.objects.filter(status__in=[Status.WAITING, Status.PLAYING])
+    tables = Table.objects.filter(status__in=statuses)
     return tables.prefetch_related(Prefetch("seats", seats))
 
 

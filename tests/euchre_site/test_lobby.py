@@ -26,7 +26,7 @@ def test_play_now_deals_once_the_browser_has_added_to_the_shuffle_and_home_then_
     commit(table.code, lifecycle.add_entropy, table.host_id, "from the browser")
     assert table_of(response).match.entropy == ("from the browser", "", "", "")
     home = client.get("/").context
-    assert (home["resume_url"], home["level"]) == (response.url, "hard")
+    assert (home["pressing"].code, home["level"]) == (table.code, "hard")
 
 
 def test_a_code_opens_its_table_however_it_is_spaced(client):

@@ -106,7 +106,7 @@ def test_a_full_quick_match_starts_by_itself_even_with_no_entropy(clock):
     for player in players:
         connect(code, player)
     clock.run(3)
-    assert tables.table_in_play(players[3]).code == code
+    assert tables.tables_of(players[3]).get().code == code
 
 
 def test_quick_match_passes_over_private_odd_and_abandoned_tables(clock):

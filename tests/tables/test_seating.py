@@ -68,4 +68,4 @@ def test_the_table_closes_when_the_last_person_leaves():
     party = Party(("person", "easy", "easy", "easy"))
     commit(party.code, seating.leave, party.host)
     assert not tables.is_open(party.code)
-    assert tables.table_in_play(party.host) is None
+    assert not tables.tables_of(party.host)

@@ -1,40 +1,30 @@
-// The clock follows the choice of private or public, until the host picks one.
+// The clock follows the choice of private, public or rated, until the host picks one.
+import { holdToStandard } from "./presets.js";
+
 const form = /** @type {HTMLFormElement} */ (document.getElementById("host"));
 /** @type {Record<string, string>} */
 const usual = JSON.parse(document.getElementById("usual-clocks")?.textContent ?? "{}");
 const clock = /** @type {RadioNodeList} */ (form.elements.namedItem("clock"));
+const noClock = /** @type {HTMLInputElement} */ (form.querySelector("[name=clock][value=none]"));
 const visibility = /** @type {RadioNodeList} */ (form.elements.namedItem("visibility"));
-let chosen = clock.value !== usual[visibility.value];
+// Only a player with an account is offered it.
+const rated = /** @type {HTMLInputElement | null} */ (form.elements.namedItem("rated"));
+let chosen = clock.value === usual[visibility.value] ? null : clock.value;
 
-form.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement)) return;
-  if (target.name === "clock") chosen = true;
-  if (target.name === "visibility" && !chosen) clock.value = usual[target.value];
-});
-
-// A preset fills in the options, and shows as chosen for as long as they match it.
-/** @type {Record<string, Record<string, string | number | boolean | null>>} */
-const presets = JSON.parse(document.getElementById("presets")?.textContent ?? "{}");
-const options = /** @type {HTMLInputElement[]} */ ([
-  ...form.querySelectorAll("#house-rules [name]"),
-]);
-const buttons = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=preset]")]);
-
-function markPreset() {
-  for (const button of buttons) {
-    const preset = presets[button.value];
-    button.checked = options.every(({ name, type, checked, value }) =>
-      type === "checkbox" ? checked === preset[name] : value === String(preset[name] ?? ""),
-    );
-  }
+function follow() {
+  const isRated = rated?.checked ?? false;
+  clock.value = chosen ?? usual[visibility.value];
+  if (isRated && noClock.checked) clock.value = usual.rated;
+  noClock.disabled = isRated;
+  holdToStandard(isRated);
 }
 
 form.addEventListener("change", ({ target }) => {
-  const preset = presets[buttons.find((button) => button === target)?.value ?? ""];
-  for (const option of preset ? options : []) {
-    if (option.type === "checkbox") option.checked = preset[option.name] === true;
-    else option.value = String(preset[option.name] ?? "");
-  }
-  markPreset();
+  if (target instanceof HTMLInputElement && target.name === "clock") chosen = target.value;
+  follow();
 });
-markPreset();
+// After Back, a browser restores the form's choices later than this script runs.
+addEventListener("pageshow", () => {
+  if (clock.value !== usual[rated?.checked ? "rated" : visibility.value]) chosen = clock.value;
+  follow();
+});
