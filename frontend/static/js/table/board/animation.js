@@ -1,5 +1,6 @@
 /** @import {Frame} from "./frame.js" */
 /** @import {Step} from "./timeline.js" */
+import { teamOf } from "./seating.js";
 
 const EASE = "cubic-bezier(.2, .75, .25, 1)";
 const CARDS = ".board .slot > .playing-card";
@@ -11,6 +12,12 @@ const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySele
 const seatBox = (root, seat) =>
   root.querySelector(`.seat[data-seat="${seat}"] .avatar`)?.getBoundingClientRect();
 
+/** The top trick of a seat's side. @param {ParentNode} root @param {number} seat */
+const pileBox = (root, seat) =>
+  all(root, `.pile[data-of="${teamOf(seat)}"] .won`)
+    .at(-1)
+    ?.getBoundingClientRect();
+
 /** The transform that lays one box over another. @param {DOMRect} box @param {DOMRect} over */
 function onto(box, over) {
   const x = over.x + over.width / 2 - box.x - box.width / 2;
@@ -19,16 +26,44 @@ function onto(box, over) {
 }
 
 /**
+ * Lays a copy of a card over the board, to be animated after the card itself has gone.
+ * @param {HTMLElement} root @param {HTMLElement} card @param {DOMRect} from
+ */
+function copyOf(root, card, from) {
+  const copy = /** @type {HTMLElement} */ (card.cloneNode(true));
+  const layer = all(root, ".in-flight")[0];
+  const origin = layer.getBoundingClientRect();
+  copy.style.setProperty("--w", `${from.width}px`);
+  copy.style.left = `${from.x - origin.x}px`;
+  copy.style.top = `${from.y - origin.y}px`;
+  layer.append(copy);
+  return copy;
+}
+
+/**
+ * Turns the upcard over: its face narrows to an edge, and then its back widens.
+ * @param {HTMLElement} root @param {{card: HTMLElement, box: DOMRect} | undefined} upcard
+ * @param {number} duration
+ */
+function turnDown(root, upcard, duration) {
+  if (!upcard) return;
+  const edge = { transform: "scaleX(0)" };
+  const half = duration * 0.6;
+  const copy = copyOf(root, upcard.card, upcard.box);
+  const turn = copy.animate([{}, edge], { duration: half, easing: "ease-in" });
+  turn.onfinish = turn.oncancel = () => copy.remove();
+  for (const back of all(root, ".kitty > :is(.slot, .reminder)")) {
+    back.animate([edge, {}], { duration: half, delay: half, easing: "ease-out", fill: "backwards" });
+  }
+}
+
+/**
  * Flies a copy of a card that has left the felt.
  * @param {HTMLElement} root @param {HTMLElement} card @param {DOMRect} from @param {DOMRect} to
  * @param {number} duration
  */
 function flyAway(root, card, from, to, duration) {
-  const copy = /** @type {HTMLElement} */ (card.cloneNode(true));
-  copy.style.setProperty("--w", `${from.width}px`);
-  copy.style.left = `${from.x}px`;
-  copy.style.top = `${from.y}px`;
-  root.querySelector(".in-flight")?.append(copy);
+  const copy = copyOf(root, card, from);
   const flight = copy.animate(
     [{}, { opacity: 1, offset: 0.7 }, { transform: onto(from, to), opacity: 0 }],
     { duration, easing: "ease-in-out" },
@@ -68,6 +103,7 @@ export function animateChange(root, { before, after, cause, duration }, draw) {
   draw();
   if (cause === "deal") return deal(root, after.dealer, duration);
   if (!before) return;
+  if (cause === "turn-down") return turnDown(root, was.get(after.upcard), duration);
 
   for (const card of all(root, `${CARDS}[data-face]`)) {
     const face = card.dataset.face ?? "";
@@ -85,9 +121,10 @@ export function animateChange(root, { before, after, cause, duration }, draw) {
 
   for (const [face, { card, box }] of was) {
     const swept = before.trick.some((play) => play.card === face);
-    const seat = swept ? before.taker : cause === "pick-up" ? after.dealer : null;
-    const to = seat === null ? undefined : seatBox(root, seat);
-    const buried = new DOMRect(box.x, box.y - box.height, box.width / 2, box.height / 2);
-    flyAway(root, card, box, to ?? buried, duration * 1.3);
+    let to;
+    if (swept && before.taker !== null) to = pileBox(root, before.taker);
+    else if (cause === "pick-up") to = seatBox(root, after.dealer);
+    const discarded = new DOMRect(box.x, box.y - box.height, box.width / 2, box.height / 2);
+    flyAway(root, card, box, to?.width ? to : discarded, duration * 1.3);
   }
 }

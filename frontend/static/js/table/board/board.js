@@ -2,6 +2,9 @@
 /** @import {Frame} from "./frame.js" */
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { cardView } from "./card.js";
+import { cardName } from "./card-names.js";
+import { suitIcon } from "./icons.js";
+import { pileView } from "./piles.js";
 import { scoreboard, trumpSign } from "./scoreboard.js";
 import { bubble, heldCards, seatView } from "./seat.js";
 
@@ -9,12 +12,13 @@ import { bubble, heldCards, seatView } from "./seat.js";
  * What the board's owner may lay on it. The board itself only draws a frame.
  * @typedef {object} Slots
  * @property {unknown} [menu] The top corner.
- * @property {string} [progress] Under the score.
+ * @property {import("./scoreboard.js").Goal} [goal] How far the match goes.
+ * @property {string} [progress] A word or two by the score, in place of the goal's.
  * @property {unknown} [middle] Over the felt: bidding buttons, results.
  * @property {unknown} [prompt] The line above the hand.
- * @property {unknown} [aside] At the end of that line.
+ * @property {unknown} [aside] One round button, after the tools.
  * @property {unknown} [hand] Replaces the bottom seat's cards.
- * @property {unknown} [tools] Beside the bottom seat.
+ * @property {unknown} [tools] Up to two buttons, beside the bottom seat.
  * @property {(seat: number) => unknown} [tags] More tags for a seat.
  */
 
@@ -37,43 +41,74 @@ function trickView(frame, seating) {
   </div>`;
 }
 
-/** @param {Frame} frame */
+/** The turned card. Once it is turned down, a marker on its back gives its suit. @param {Frame} frame */
 function kittyView({ kitty, upcard }) {
   if (kitty === "gone") return nothing;
+  const down = kitty === "down";
   return html`<div
     class="kitty"
     data-lies=${kitty}
     role="group"
-    aria-label=${kitty === "up" ? "Turned up" : "Turned down"}
+    aria-label=${down ? `Turned down: the ${cardName(upcard)}` : "Turned up"}
   >
-    ${cardView(null)}<span class="slot">${cardView(upcard)}</span>
-    ${kitty === "down" ? html`<span class="tag">Turned down</span>` : nothing}
+    <span class="stock">${cardView(null)}</span>
+    <span class="slot">${cardView(down ? null : upcard)}</span>
+    ${down ? html`<span class="reminder">${suitIcon(upcard[1])}Turned down</span>` : nothing}
   </div>`;
+}
+
+/** Which of the three layouts the middle of the table has. @param {Frame} frame */
+function stageOf({ outcome, phase }) {
+  if (outcome) return "result";
+  return phase === "play" ? "play" : "bidding";
 }
 
 /** @param {Frame} frame @param {Seating} seating @param {Slots} [slots] */
 export function boardView(frame, seating, slots = {}) {
   const { bottom } = seating;
-  return html`<div class="board" data-phase=${frame.phase ?? "over"}>
-    ${scoreboard(frame, seating)} ${trumpSign(frame, seating)}
-    ${slots.progress ? html`<span class="tag progress">${slots.progress}</span>` : nothing}
-    ${seating.around.map((seat) => seatView(frame, seating, seat, slots.tags?.(seat)))}
-    <div class="middle">
-      ${kittyView(frame)} ${trickView(frame, seating)} ${bubble(frame, seating, bottom)}
-      ${slots.middle}
-    </div>
-    <div class="prompt">${slots.prompt}</div>
-    <div class="aside">${slots.aside}</div>
+  const [south, ...others] = seating.around.map((seat) =>
+    seatView(frame, seating, seat, slots.tags?.(seat)),
+  );
+  const held = frame.hands[bottom].length;
+  return html`<div class="scene">
     <div
-      class="hand"
-      role="group"
-      ?data-out=${frame.sittingOut.includes(bottom)}
-      aria-label=${seating.me !== bottom ? `${seating.name(bottom)}’s cards` : "Your cards"}
+      class="board"
+      data-phase=${frame.phase ?? "over"}
+      data-stage=${stageOf(frame)}
+      data-kitty=${frame.kitty}
+      data-held=${held}
     >
-      ${slots.hand ?? heldCards(frame, bottom)}
+      <div class="tabletop"></div>
+      <div class="rail">
+        ${scoreboard(frame, seating, slots.goal, slots.progress)} ${trumpSign(frame, seating)}
+        <div class="corner-menu">${slots.menu}</div>
+      </div>
+      ${others}
+      <div class="center">
+        <div class="played">
+          ${kittyView(frame)} ${trickView(frame, seating)} ${bubble(frame, seating, bottom)}
+        </div>
+        <div class="middle">${slots.middle}</div>
+      </div>
+      ${seating.teams.map((team) => pileView(frame, seating, team))}
+      <div class="prompt">${slots.prompt}</div>
+      <div
+        class="hand"
+        role="group"
+        data-count=${held}
+        ?data-out=${frame.sittingOut.includes(bottom)}
+        aria-label=${seating.me !== bottom ? `${seating.name(bottom)}’s cards` : "Your cards"}
+      >
+        ${slots.hand ?? heldCards(frame, bottom)}
+      </div>
+      <div class="foot">
+        ${south}
+        <div class="tools">
+          ${slots.tools}
+          <div class="aside">${slots.aside}</div>
+        </div>
+      </div>
     </div>
-    <div class="tools">${slots.tools}</div>
-    <div class="corner-menu">${slots.menu}</div>
     <div class="in-flight" aria-hidden="true"></div>
   </div>`;
 }

@@ -2,7 +2,7 @@
 /** @import {Frame} from "./frame.js" */
 
 /** @type {Record<string, string>} */
-const SUITS = { S: "spades", H: "hearts", C: "clubs", D: "diamonds", N: "no trumps" };
+const SUITS = { S: "spades", H: "hearts", C: "clubs", D: "diamonds", N: "no trump" };
 /** @type {Record<string, string>} */
 const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
 const JOKER = "BB";

@@ -2,10 +2,10 @@ import { html } from "../../vendor/lit-html.js";
 
 // Suits are drawn, because phones turn the suit characters into emoji.
 /** @type {Record<string, string>} */
-const SUITS = {
+export const SUIT_PATHS = {
   H: "M50 96C38 76 4 57 4 30 4 15 15 5 28 5c10 0 18 6 22 16C54 11 62 5 72 5c13 0 24 10 24 25 0 27-34 46-46 66z",
   D: "M50 1Q68 28 90 50 68 72 50 99 32 72 10 50 32 28 50 1z",
-  // A ring with a bar for no trumps, and a star for the joker.
+  // A ring with a bar for no trump, and a star for the joker.
   N: "M50 3a47 47 0 1 0 0 94 47 47 0 0 0 0-94zm0 14a33 33 0 0 1 18 5L22 68a33 33 0 0 1 28-51zm28 15a33 33 0 0 1-46 46z",
   B: "M50 2l13 33 35 2-27 23 9 35-30-20-30 20 9-35L2 37l35-2z",
   S: "M50 1C38 21 6 38 6 60c0 12 9 20 20 20 8 0 15-4 20-11-1 13-5 22-14 29h36c-9-7-13-16-14-29 5 7 12 11 20 11 11 0 20-8 20-20C94 38 62 21 50 1z",
@@ -31,7 +31,7 @@ const ICONS = {
 /** @param {string} suit */
 export const suitIcon = (suit) =>
   html`<svg class="suit" data-suit=${suit} viewBox="0 0 100 100" aria-hidden="true">
-    <path d=${SUITS[suit]} fill-rule=${suit === "N" ? "evenodd" : "nonzero"} />
+    <path d=${SUIT_PATHS[suit]} fill-rule=${suit === "N" ? "evenodd" : "nonzero"} />
   </svg>`;
 
 /** @param {keyof typeof ICONS} name */

@@ -2,21 +2,15 @@
 /** @import {Frame} from "./frame.js" */
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { cardView } from "./card.js";
-import { icon, suitIcon } from "./icons.js";
+import { faceView } from "./face.js";
+import { suitIcon } from "./icons.js";
 import { bidWords, count } from "./words.js";
 
-/** @param {Seating} seating @param {number} seat */
-export function avatar(seating, seat) {
-  const { kind } = seating.seats[seat];
-  const initial = kind === "human" ? [...seating.name(seat)][0]?.toUpperCase() : nothing;
-  return html`<span
-    class="avatar"
-    data-team=${seating.usOrThem(seat)}
-    data-initial=${initial}
-    aria-hidden="true"
-    >${kind === "human" ? nothing : icon(kind === "bot" ? "bot" : "plus")}</span
+/** A seat's face, in a ring of its team's color. @param {Seating} seating @param {number} seat */
+export const avatar = (seating, seat) =>
+  html`<span class="avatar" data-team=${seating.usOrThem(seat)} aria-hidden="true"
+    >${faceView(seating.seats[seat])}</span
   >`;
-}
 
 /** @param {Frame} frame @param {number} seat */
 export function heldCards(frame, seat) {
@@ -31,7 +25,8 @@ export function heldCards(frame, seat) {
 /** @param {Frame} frame @param {Seating} seating @param {number} seat */
 export function bubble(frame, seating, seat) {
   const bid = frame.bids[seat];
-  if (!bid || (frame.turn === seat && frame.trump === null && bid.move === "pass")) return nothing;
+  // A seat that is to bid again has nothing to say yet.
+  if (!bid || (frame.turn === seat && frame.trump === null)) return nothing;
   return html`<span
     class="bubble ${bid.move === "pass" ? "" : "call"}"
     data-side=${seating.side(seat)}
@@ -49,6 +44,7 @@ export function seatView(frame, seating, seat, extra = nothing) {
     class="seat"
     data-side=${side}
     data-seat=${seat}
+    ?data-open=${side !== "south" && cards.some(Boolean)}
     ?data-turn=${turn}
     ?data-out=${out}
     role="group"
@@ -58,16 +54,17 @@ export function seatView(frame, seating, seat, extra = nothing) {
       ${avatar(seating, seat)}
       ${
         frame.trump && frame.maker === seat
-          ? html`<span class="maker" role="img" aria-label="Called trumps"
+          ? html`<span class="maker" role="img" aria-label="Named trump"
               >${suitIcon(frame.trump)}</span
             >`
           : nothing
       }
+      ${frame.dealer === seat ? html`<span class="tag dealer">Dealer</span>` : nothing}
     </span>
     <span class="plate">
       <bdi class="name">${seating.who(seat)}</bdi>
       <span class="tags">
-        ${frame.dealer === seat ? html`<span class="tag dealer">Dealer</span>` : nothing}
+        ${seating.seats[seat].kind === "bot" ? html`<span class="tag bot">Bot</span>` : nothing}
         ${frame.loners.includes(seat) ? html`<span class="tag alone">Alone</span>` : nothing}
         ${out ? html`<span class="tag">Sitting out</span>` : nothing} ${extra}
       </span>
@@ -75,7 +72,7 @@ export function seatView(frame, seating, seat, extra = nothing) {
     ${
       side === "south"
         ? nothing
-        : html`<span class="held ${cards.some(Boolean) ? "face-up" : "face-down"}"
+        : html`<span class="held ${cards.some(Boolean) ? "face-up" : "face-down"}" data-count=${cards.length}
               >${heldCards(frame, seat)}</span
             >${bubble(frame, seating, seat)}`
     }

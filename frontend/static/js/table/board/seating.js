@@ -56,7 +56,7 @@ export class Seating {
     return teamOf(seatOrTeam) === this.teams[0] ? "us" : "them";
   }
 
-  /** A spectator has no "us", so the teams go by their colours. @param {number} team */
+  /** A spectator has no "us", so the teams go by their colors. @param {number} team */
   teamName(team) {
     const [ours, theirs] = this.me === null ? ["Gold", "Blue"] : ["Us", "Them"];
     return this.usOrThem(team) === "us" ? ours : theirs;

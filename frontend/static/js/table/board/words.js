@@ -21,7 +21,7 @@ export function bidWords({ move, phase }, byDealer) {
   if (verb === "swap") return "Farmer’s hand";
   if (verb === "defend") return "Defend alone";
   if (verb !== "call") return capital(verb);
-  const order = byDealer ? "Pick it up" : "Order up";
+  const order = byDealer ? "Pick it up" : "Order it up";
   const call = phase === "round_one" ? order : capital(suitName(suit));
   return alone ? `${call}, alone` : call;
 }
@@ -30,7 +30,7 @@ export function bidWords({ move, phase }, byDealer) {
 export function resultWords(frame, { result, points }, seating) {
   const { maker, trump, loners } = frame;
   if (maker === null || trump === null) {
-    return { headline: "Thrown in", points: "No score", detail: "Everyone passed.", scorer: null };
+    return { headline: "Passed out!", points: "No score", detail: "Everyone passed.", scorer: null };
   }
   const team = points.findIndex((scored) => scored > 0);
   const scorer = seating.usOrThem(team);
@@ -39,15 +39,16 @@ export function resultWords(frame, { result, points }, seating) {
   const defender = loners.find((seat) => seat !== maker);
 
   let headline = `${watching ? seating.teamName(team) : scorer === "us" ? "We" : "They"} made it!`;
-  if (result === "euchred") headline = "Euchred!";
-  if (result === "march") headline = alone ? "A lone march!" : "A march!";
+  if (alone) headline = "Loner stopped!";
+  if (result === "euchred") headline = alone ? "Loner euchred!" : "Euchred!";
+  if (result === "march") headline = alone ? "Loner made!" : "A march!";
   const tricks =
     result === "march" ? "all five tricks" : count(tricksWon(frame, teamOf(maker)), "trick");
   const call = `${seating.who(maker)} called ${suitName(trump)}`;
   const against = defender === undefined ? "" : ` ${seating.who(defender)} defended alone.`;
   return {
     headline,
-    points: `${count(points[team], "point")} to ${watching ? seating.teamName(team) : scorer}`,
+    points: `${count(points[team], "point")} for ${watching ? seating.teamName(team) : scorer}`,
     detail: alone
       ? `${call} alone and took ${tricks}.${against}`
       : `${call}, and the makers took ${tricks}.`,
@@ -78,14 +79,14 @@ export function stepWords({ kind, seat, move = "", frame }, seating) {
       if (verb === "swap") return `${does("swap")} three low cards for the kitty.`;
       if (verb === "defend") return `${does("defend")} alone.`;
       if (verb === "pass") return `${does("pass", "passes")}.`;
-      if (subject === "N") return `${does("call")} no trumps${alone ? ", going alone" : ""}.`;
-      return `${does("make")} ${suitName(subject)} trumps${alone ? ", going alone" : ""}.`;
+      if (subject === "N") return `${does("call")} no trump${alone ? ", going alone" : ""}.`;
+      return `${does("make")} ${suitName(subject)} trump${alone ? ", going alone" : ""}.`;
     case "turn-down":
       return `The ${cardName(frame.upcard)} is turned down.`;
     case "pick-up":
       return `${does("pick")} up the ${cardName(frame.upcard)}.`;
     case "discard":
-      return `${does("bury", "buries")} a card.`;
+      return `${does("discard")} a card.`;
     case "play":
       return `${does(frame.trick.length === 1 ? "lead" : "play")} the ${spokenName(subject, frame.bowers)}.`;
     case "take":
