@@ -10,20 +10,20 @@ const said = (me, ...events) => stepWords(lastStep(events), seatingOf(me));
 const tricksTo = (...seats) => seats.map((seat) => take(seat));
 
 test("a call is an order in the first round, and a suit's name in any other", () => {
-  assert.equal(bidWords({ move: "call H", phase: "round_one" }, false), "Order up");
+  assert.equal(bidWords({ move: "call H", phase: "round_one" }, false), "Order it up");
   assert.equal(bidWords({ move: "call H alone", phase: "round_one" }, true), "Pick it up, alone");
-  assert.equal(bidWords({ move: "call N", phase: "round_two" }, true), "No trumps");
+  assert.equal(bidWords({ move: "call N", phase: "round_two" }, true), "No trump");
   assert.equal(bidWords({ move: "call S", phase: "blind" }, true), "Spades");
 });
 
-test("a made hand is told from each side, and by colour to a spectator", () => {
+test("a made hand is told from each side, and by color to a spectator", () => {
   const hand = [call(0, "call H", 0), ...tricksTo(0, 1, 2, 3, 0), result()];
   assert.equal(
     said(0, ...hand),
-    "We made it! 1 point to us. You called hearts, and the makers took 3 tricks. Us 3, Them 5.",
+    "We made it! 1 point for us. You called hearts, and the makers took 3 tricks. Us 3, Them 5.",
   );
-  assert.match(said(1, ...hand), /^They made it! 1 point to them\. Ada called .* Us 5, Them 3\.$/);
-  assert.match(said(null, ...hand), /^Gold made it! 1 point to Gold\./);
+  assert.match(said(1, ...hand), /^They made it! 1 point for them\. Ada called .* Us 5, Them 3\.$/);
+  assert.match(said(null, ...hand), /^Gold made it! 1 point for Gold\./);
 });
 
 test("a loner who is euchred by a lone defender names both", () => {
@@ -36,12 +36,12 @@ test("a loner who is euchred by a lone defender names both", () => {
   );
   assert.match(
     words,
-    /^Euchred! 4 points to us\. Ada called spades alone and took 1 trick\. You defended alone\./,
+    /^Loner euchred! 4 points for us\. Ada called spades alone and took 1 trick\. You defended alone\./,
   );
 });
 
-test("a hand that nobody called is thrown in", () => {
-  assert.match(said(0, result({ result: "thrown_in", points: [0, 0] })), /^Thrown in No score\./);
+test("a hand that nobody called is passed out", () => {
+  assert.match(said(0, result({ result: "thrown_in", points: [0, 0] })), /^Passed out! No score\./);
 });
 
 test("a bower is called one when it is played", () => {

@@ -2,6 +2,7 @@
 /** @import {Seating} from "./board/seating.js" */
 /** @import {Step} from "./board/timeline.js" */
 import { cardName } from "./board/card-names.js";
+import { handMoment } from "./board/moments.js";
 import { stepWords } from "./board/words.js";
 import { sound } from "./sound.js";
 
@@ -27,6 +28,6 @@ export function announceStep(step, seating, audible) {
   announce(stepWords(step, seating) + dealt);
   if (!audible) return;
   if (step.move) playMoveSound(step.move);
-  else if (outcome) sound(outcome.points[seating.teams[0]] ? "won" : "lost");
+  else if (outcome) sound(handMoment(step.frame, outcome, seating).sound);
   else if (step.kind === "deal" || step.kind === "sweep") sound(step.kind);
 }

@@ -44,6 +44,12 @@ export function gameView(screen) {
   /** @param {string} card */
   const tap = (card) => turn.tapCard(card, settings.confirm);
   return boardView(frame, seating, {
+    goal: {
+      target: screen.view.target,
+      winByTwo: screen.state.table.rules.win_by_two === true,
+      hand: screen.step.number,
+      lastHand: screen.view.last_hand,
+    },
     menu: menuButton(screen),
     progress: progress(screen),
     tags: (seat) => seatTags(screen, seat),

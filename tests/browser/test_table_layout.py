@@ -1,0 +1,72 @@
+"""The table in every awkward mix, at every size."""
+
+from pathlib import Path
+
+from tests.browser import driver
+from tests.browser.staged import Mix, Stage
+
+SIZES = [(320, 568), (360, 640), (844, 390), (1024, 768), (1920, 1080)]
+OVERLAPS = Path(__file__).with_name("overlaps.js").read_text()
+
+ROUND_ONE = "pass, pass, pass, pass"
+EVERYTHING = {"no_trump": True, "farmers_hand": True, "defend_alone": True, "target": 25}
+DEFEND = {"defend_alone": True}
+HINT = "You hold both bowers and an ace outside, and your partner is the dealer, so order it up."
+CHAT = "Well played, partner! I never thought that you had the left. " * 3
+
+MIXES = {
+    "a farmer's first bid": Mix(".bidding", rules=EVERYTHING),
+    "a farmer's swap": Mix(".bidding", rules=EVERYTHING, press="Swap"),
+    "three passes to the dealer": Mix(".bidding", "pass, pass, pass", seat=3),
+    "a hint for a bid": Mix(".bidding", "pass, pass", dealer=1, hint=HINT),
+    "no trump on offer": Mix(
+        "[data-lies=down] ~ * .slot, .reminder", f"{ROUND_ONE}, pass, pass", 1, EVERYTHING
+    ),
+    "a stuck dealer": Mix(".reminder", f"{ROUND_ONE}, pass, pass, pass", 0, {"no_trump": True}),
+    "a farmer to the west": Mix(".bubble.call", "swap 9S TS 9C", rules=EVERYTHING, seat=3),
+    "six cards to discard from": Mix(".hand[data-count='6']", "call H alone", 0, {"target": 1}),
+    "dealing while your partner goes alone": Mix(
+        ".hand[data-out]", "pass, call H alone", 0, {"win_by_two": True}, stand_in=True
+    ),
+    "going alone while your partner deals": Mix(
+        ".trick .slot", "pass, call H alone, *", 2, {"hands": 24}
+    ),
+    "asked to defend alone": Mix(".bidding", f"{ROUND_ONE}, call D alone", 2, DEFEND),
+    "two loners at the sides": Mix(
+        ".seat[data-side=east] .alone", f"{ROUND_ONE}, call D alone, defend", 3, DEFEND, seat=1
+    ),
+    "a lone dealer to the west": Mix(
+        ".seat[data-side=west] .alone", f"{ROUND_ONE}, pass, pass, pass, call D alone", 1, DEFEND
+    ),
+    "the last trick in no trump": Mix(
+        ".pile .won", f"{ROUND_ONE}, call N" + ", *" * 19, 0, EVERYTHING, score=(24, 23)
+    ),
+    "four tricks to one side": Mix(".won:nth-child(4)", "pass, call H" + ", *" * 20, 0),
+    "the rest are mine": Mix(
+        ".middle button", "call H" + ", *" * 9, 1, seat=2, view={"sure_lead": "play AH"}
+    ),
+    "watching": Mix(".trick .slot", "call H, *, *, *, *", seat=None),
+    "a march": Mix("[data-moment=march]", "pass, call H, end", 0, score=(2, 3)),
+    "a loner made": Mix("[data-moment=loner]", "pass, call H alone, end", 0, score=(2, 3)),
+    "a loner euchred by a lone defender": Mix(
+        "[data-moment=euchre]", "call H alone, *, defend, end", 0, DEFEND, seat=3, score=(2, 3)
+    ),
+    "a hand passed out": Mix(
+        "[data-moment=passed]", f"{ROUND_ONE}, {ROUND_ONE}", rules={"stick_the_dealer": False}
+    ),
+    "a match won": Mix("[data-moment=won]", "pass, call H alone, end", 0, winner=0),
+    "a match tied": Mix("[data-moment=tied]", "call H, end", 3, {"hands": 12}, winner="tie"),
+    # Bubbles stay for some seconds, so these come last.
+    "chat over a bid": Mix(".bidding", "pass, pass", 1, EVERYTHING, chat=CHAT),
+    "chat over a trick": Mix(".trick .slot", "call H, *, *, *, *", 0, chat=CHAT),
+    "chat over a match lost": Mix("[data-moment=lost]", "call H, end", seat=1, winner=0, chat=CHAT),
+}
+
+
+def faults_at_each_size(page):
+    faults = []
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        found = page.evaluate(OVERLAPS) + driver.layout_faults(page)
+        faults += [f"{width}x{height}: {fault}" for fault in found]
+    return faults
