@@ -53,7 +53,12 @@ function turnDown(root, upcard, duration) {
   const turn = copy.animate([{}, edge], { duration: half, easing: "ease-in" });
   turn.onfinish = turn.oncancel = () => copy.remove();
   for (const back of all(root, ".kitty > :is(.slot, .reminder)")) {
-    back.animate([edge, {}], { duration: half, delay: half, easing: "ease-out", fill: "backwards" });
+    back.animate([edge, {}], {
+      duration: half,
+      delay: half,
+      easing: "ease-out",
+      fill: "backwards",
+    });
   }
 }
 

@@ -84,7 +84,7 @@ export function boardView(frame, seating, slots = {}) {
         <div class="corner-menu">${slots.menu}</div>
       </div>
       ${others}
-      <div class="center">
+      <div class="felt-center">
         <div class="played">
           ${kittyView(frame)} ${trickView(frame, seating)} ${bubble(frame, seating, bottom)}
         </div>

@@ -33,7 +33,13 @@ const handMarks = (hand, lastHand) =>
  */
 export function scoreboard(frame, seating, goal, caption = goal && goalWords(goal)) {
   const target = goal && !goal.lastHand ? goal.target : 0;
-  return html`<div class="scores" role="group" aria-label="Score" ?data-cards=${target > 0} ?data-long=${target > 12}>
+  return html`<div
+    class="scores"
+    role="group"
+    aria-label="Score"
+    ?data-cards=${target > 0}
+    ?data-long=${target > 12}
+  >
     ${seating.teams.map(
       (team, row) =>
         html`<div

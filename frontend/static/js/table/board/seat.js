@@ -64,7 +64,7 @@ export function seatView(frame, seating, seat, extra = nothing) {
     <span class="plate">
       <bdi class="name">${seating.who(seat)}</bdi>
       <span class="tags">
-        ${seating.seats[seat].kind === "bot" ? html`<span class="tag bot">Bot</span>` : nothing}
+        ${seating.seats[seat].kind === "bot" ? html`<span class="visually-hidden">Bot</span>` : nothing}
         ${frame.loners.includes(seat) ? html`<span class="tag alone">Alone</span>` : nothing}
         ${out ? html`<span class="tag">Sitting out</span>` : nothing} ${extra}
       </span>
@@ -72,7 +72,9 @@ export function seatView(frame, seating, seat, extra = nothing) {
     ${
       side === "south"
         ? nothing
-        : html`<span class="held ${cards.some(Boolean) ? "face-up" : "face-down"}" data-count=${cards.length}
+        : html`<span
+              class="held ${cards.some(Boolean) ? "face-up" : "face-down"}"
+              data-count=${cards.length}
               >${heldCards(frame, seat)}</span
             >${bubble(frame, seating, seat)}`
     }

@@ -30,7 +30,12 @@ export function bidWords({ move, phase }, byDealer) {
 export function resultWords(frame, { result, points }, seating) {
   const { maker, trump, loners } = frame;
   if (maker === null || trump === null) {
-    return { headline: "Passed out!", points: "No score", detail: "Everyone passed.", scorer: null };
+    return {
+      headline: "Passed out!",
+      points: "No score",
+      detail: "Everyone passed.",
+      scorer: null,
+    };
   }
   const team = points.findIndex((scored) => scored > 0);
   const scorer = seating.usOrThem(team);
