@@ -3,6 +3,8 @@ import re
 import pytest
 from django.template import Context, Template
 
+from euchre_site.web.templatetags.faces import face_name
+
 CARDS = [rank + suit for suit in "SHCD" for rank in "789TJQKA"] + ["BB"]
 # Draws each case with one of the table's views, beside the same from the server.
 DRAW = """async ([module, view, cases, fromServer]) => {
@@ -57,7 +59,7 @@ def test_the_table_and_the_pages_draw_the_same_deck_with_true_pips(page):
                 assert len(set(look["pips"])) == int({"T": 10, "A": 1}.get(card[0], card[0])), card
 
 
-def test_every_face_has_its_own_picture_at_the_table_and_on_the_pages(page):
+def test_every_face_has_its_own_picture_and_description_at_the_table_and_on_the_pages(page):
     bots = ["Hazel", "Otis", "Mabel", "Walt"]
     players = [{"id": 5, "name": "Hazel", "face": face} for face in [*range(1, 25), None]]
     players += [{"id": None, "name": name, "face": None} for name in bots]
@@ -74,3 +76,7 @@ def test_every_face_has_its_own_picture_at_the_table_and_on_the_pages(page):
         "plain",
         *map(str.lower, bots),
     ]
+    described = page.evaluate(
+        "import('/static/js/table/board/face.js').then((m) => m.FACES.map(m.faceName))"
+    )
+    assert described == [face_name(face) for face in range(1, 25)]

@@ -135,7 +135,7 @@ def test_how_to_play_pictures_the_trump_order_and_its_contents_all_lead_somewher
     page.goto("/how-to-play/")
     pictured = (
         page.get_by_role("figure")
-        .locator(".pictured-card")
+        .locator(".playing-card")
         .evaluate_all("(all) => all.map((card) => card.dataset.face)")
     )
     assert pictured == ["JH", "JD", "AH", "KH", "QH", "TH", "9H"]

@@ -12,7 +12,7 @@ def test_a_match_is_reviewed_and_tried_again_and_then_the_daily_deals_are_played
     follow(page, "Review")
     expect(page.get_by_role("heading", name="Your costliest")).to_be_visible(timeout=120_000)
     check_page(page, axe, "Review")
-    held = page.locator(".scene").first.locator(".in-hand .pictured-card").count()
+    held = page.locator(".scene").first.locator(".in-hand .playing-card").count()
 
     follow(page, "Back to the table")
     follow(page, "Review")

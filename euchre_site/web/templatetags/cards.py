@@ -1,6 +1,6 @@
 """Draws a card on a page, as board/card.js does at the table.
 
-The page needs css/cards.css and parts/suits.html.
+The card is as wide as its box. The page needs css/cards.css and parts/suits.html.
 """
 
 from typing import Any
@@ -15,9 +15,9 @@ register = template.Library()
 _PIPS = {"A": 1, "K": 2, "Q": 2, "J": 2, "B": 0}
 
 
-@register.inclusion_tag("parts/card_face.html")
-def pictured(card: Card, spoken: bool = True, left_bower_of: str = "") -> dict[str, Any]:
-    """`{% pictured "JD" spoken=False left_bower_of="H" %}`"""
+@register.inclusion_tag("parts/card.html")
+def pictured(card: Card, left_bower_of: str = "") -> dict[str, Any]:
+    """`{% pictured "JD" left_bower_of="H" %}`"""
     rank = card[0].replace("T", "10")
     return {
         "card": card,
@@ -26,12 +26,7 @@ def pictured(card: Card, spoken: bool = True, left_bower_of: str = "") -> dict[s
         "symbol": "joker" if card == JOKER else suit_name(card[1]),
         "pips": range(_PIPS[rank] if rank in _PIPS else int(rank)),
         "figure": rank in "JQKB",
-        "spoken": card_name(card) if spoken else "",
+        "spoken": card_name(card),
         "seal": left_bower_of,
         "seal_symbol": left_bower_of and suit_name(left_bower_of),
     }
-
-
-@register.filter
-def of_suit(rank: str, suit: str) -> Card:
-    return rank.replace("10", "T") + suit[0].upper()

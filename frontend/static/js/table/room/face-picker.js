@@ -2,7 +2,7 @@
 /** @import {Dialog} from "../dialog.js" */
 import { call, errorMessage } from "../../api.js";
 import { html } from "../../vendor/lit-html.js";
-import { FACES, faceView } from "../board/face.js";
+import { FACES, faceName, faceView } from "../board/face.js";
 
 /**
  * Once the face is saved, the server shows it at each of the player's tables.
@@ -37,7 +37,7 @@ export function openFacePicker(dialog, current, saved = () => {}, error = "") {
                 type="radio"
                 name="face"
                 value=${face}
-                aria-label="Face ${face}"
+                aria-label=${faceName(face)}
                 ?checked=${face === current}
               />${faceView({ kind: "human", face })}
             </label>`,
