@@ -57,7 +57,7 @@ test("a match is won, lost or tied", () => {
 
 test("a player who sits out is told why nothing is asked of them", () => {
   const { frame } = lastStep([call(2, "call H alone", 1, { sitting_out: [0], phase: "play" })]);
-  assert.equal(waitingPrompt(frame, seatingOf(0)), "Your partner is playing alone");
+  assert.equal(waitingPrompt(frame, seatingOf(0)), "Your partner is going alone");
   assert.equal(waitingPrompt(frame, seatingOf(3)), "Bo to lead");
 });
 

@@ -19,14 +19,14 @@ from tests.support.client import Client, cautious, finished
 class Rig:
     """The page at seat 0 of a table whose deals were picked by choosing its secret."""
 
-    def __init__(self, page, server, stack, rules, wanted):
+    def __init__(self, page, server, stack, rules, wanted, **settings):
         self.page = page
         clients = [stack.enter_context(Client(server.url, f"Seat {n}")) for n in (1, 2, 3)]
         code = clients[0].make_table(["open"] * 4, rules=rules)
         self.others = {seat: client.connect(code) for seat, client in enumerate(clients, 1)}
         for seat, socket in self.others.items():
             socket.sit(seat)
-        driver.join(page, f"/t/{code}/", "south")
+        driver.join(page, f"/t/{code}/", "south", **{"lastCard": False, **settings})
         self.host = self.others[1]
         self.host.wait_for(lambda state: state["table"]["seats"][0]["entropy"])
         with closing(sqlite3.connect(server.folder / "data" / "euchre.sqlite3")) as db, db:
@@ -107,7 +107,7 @@ def test_the_dealer_calls_blind_and_then_sees_their_cards_and_the_benny(rig):
     assert (driver.cards(page), page.locator(".hand .back").count()) == ([], 5)
     expect(page.get_by_label("Go alone")).to_have_count(0)
     table.i("Spades")
-    expect(page.locator(".prompt")).to_contain_text("bury")
+    expect(page.locator(".prompt")).to_contain_text("discard")
     assert driver.cards(page)[0] == "BB"
     assert set(driver.cards(page)) == {"BB", *table.deal.hands[0]}
     table.play_out()

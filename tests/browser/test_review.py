@@ -23,7 +23,7 @@ def test_a_match_is_reviewed_and_tried_again_and_then_the_daily_deals_are_played
     expect(page.get_by_role("dialog")).to_contain_text("cost")
     axe(page)
     tap(page, "Try it again")
-    expect(page.get_by_text("Practice")).to_be_visible()
+    expect(page.get_by_text("Second try", exact=True)).to_be_visible()
     driver.await_choice(page)
     assert driver.cards(page) == cards
     driver.play_until(page, ".result")

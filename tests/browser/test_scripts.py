@@ -27,7 +27,7 @@ def test_the_table_the_replay_and_home_fetch_just_the_scripts_that_their_html_na
     player = {"storage_state": page.context.storage_state()}
     driver.tap(page, "Start")
     driver.hurry_to_the_end(page)
-    match = page.get_by_role("link", name="Score sheet").get_attribute("href")
+    match = page.get_by_role("link", name="Score sheet").get_attribute("href").partition("?")[0]
 
     assert_names_its_scripts(open_page, table, ".result.final", **player)
     assert_names_its_scripts(open_page, f"{match}replay/", ".board", **player)

@@ -1,9 +1,11 @@
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { icon } from "./board/icons.js";
+import { guardTaps } from "./tap-guard.js";
 
 /** The one modal dialog, which shows whatever was opened last. */
 export class Dialog {
   #element = document.createElement("dialog");
+  #guard = guardTaps(this.#element, "*");
   #title = "";
 
   /** @param {HTMLElement} parent @param {() => void} [closed] */
@@ -30,6 +32,7 @@ export class Dialog {
     const another = this.openTitle !== title;
     this.#title = title;
     if (another) render(nothing, this.#element);
+    if (another) this.#guard.appeared();
     render(
       html`<div class="dialog-body">
         <div class="dialog-head">

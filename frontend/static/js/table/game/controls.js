@@ -18,6 +18,8 @@ export function handButtons(frame, me, legal, draft, tap) {
   if (cards.length < frame.hands[me].length) return undefined;
   /** @param {string} card */
   const allowed = (card) => (draft.swap ? canSwap(legal, card) : Boolean(moveForCard(legal, card)));
+  /** @param {string} card */
+  const hinted = (card) => !draft.swap && Boolean(draft.hinted?.split(" ").includes(card));
   const choosing = cards.some(allowed);
   return repeat(
     cards,
@@ -29,8 +31,8 @@ export function handButtons(frame, me, legal, draft, tap) {
         data-card=${card}
         ?data-choice=${allowed(card)}
         ?data-greyed=${choosing && !allowed(card)}
-        ?data-raised=${draft.raised === card || draft.swap?.includes(card)}
-        ?data-hinted=${moveForCard(legal, card) === draft.hinted}
+        ?data-raised=${draft.raised === moveForCard(legal, card) || draft.swap?.includes(card)}
+        ?data-hinted=${hinted(card)}
         aria-disabled=${!allowed(card)}
         aria-pressed=${draft.swap ? draft.swap.includes(card) : nothing}
         aria-label=${capital(spokenName(card, frame.bowers))}
@@ -41,70 +43,102 @@ export function handButtons(frame, me, legal, draft, tap) {
   );
 }
 
+/** @param {string[]} legal */
+export const isBidding = (legal) =>
+  legal.some((move) => move === "pass" || move.startsWith("call "));
+
+/**
+ * The question, then Go alone, then the answers.
+ * @param {string} question @param {Frame} frame @param {number} me @param {string[]} legal
+ * @param {Turn} turn
+ */
+export function bidPanel(question, frame, me, legal, turn) {
+  const { draft } = turn;
+  const asked = draft.swap ? "Pick three low cards to swap for the kitty" : question;
+  return html`<div class="bidding" role="group" aria-labelledby="bid-question">
+    <p class="question" id="bid-question">${asked}</p>
+    ${draft.swap ? swapChoices(legal, draft.swap, turn) : bidChoices(frame, me, legal, turn)}
+  </div>`;
+}
+
+/** @param {string[]} legal @param {string[]} picked @param {Turn} turn */
+function swapChoices(legal, picked, turn) {
+  const swap = moveForSwap(legal, picked);
+  return html`<div class="bids">
+    <button
+      type="button"
+      class="bid call"
+      ?data-choice=${swap}
+      ?disabled=${!swap}
+      @click=${() => swap && turn.move(swap)}
+    >
+      Swap these
+    </button>
+    <button type="button" class="bid pass" @click=${() => turn.cancel()}>Cancel</button>
+  </div>`;
+}
+
 /** @param {Frame} frame @param {number} me @param {string[]} legal @param {Turn} turn */
-export function bidPanel(frame, me, legal, turn) {
+function bidChoices(frame, me, legal, turn) {
   const { draft } = turn;
   const calls = legal.filter((move) => move.startsWith("call "));
-  if (!calls.length && !legal.includes("pass")) return nothing;
-  /** @param {string | undefined} move @param {string} style @param {unknown} label */
-  const button = (move, style, label) =>
+  const suits = [...new Set(calls.map((move) => move.split(" ")[1]))];
+  const lone = calls.filter((move) => move.endsWith(" alone"));
+  const mustGoAlone = lone.length > 0 && lone.length === calls.length;
+  const mayGoAlone = lone.length > 0 && !mustGoAlone;
+  const alone = mustGoAlone || (mayGoAlone && draft.alone);
+
+  /** @param {string} move @param {string} style @param {string} label @param {unknown} [content] */
+  const button = (move, style, label, content = label) =>
     html`<button
       type="button"
       class="bid ${style}"
-      ?data-choice=${move}
+      data-choice
       ?data-hinted=${move === draft.hinted}
-      ?disabled=${!move}
-      @click=${() => move && turn.move(move)}
+      ?data-raised=${move === draft.raised}
+      @click=${() => turn.tapBid(move, label)}
     >
-      ${label}
+      ${content}
     </button>`;
-
-  const chosen = draft.swap;
-  if (chosen) {
-    const swap = moveForSwap(legal, chosen);
-    return html`<div class="bidding" role="group" aria-label="Your swap">
-      <div class="bids">
-        ${button(swap, "call", "Swap these")}
-        <button type="button" class="bid pass" @click=${() => turn.edit({ swap: null })}>
-          Cancel
-        </button>
-      </div>
-    </div>`;
-  }
-
-  const suits = [...new Set(calls.map((move) => move.split(" ")[1]))];
-  const lone = calls.filter((move) => move.endsWith(" alone"));
-  const mustGoAlone = lone.length === calls.length;
-  const alone = lone.length > 0 && (draft.alone || mustGoAlone);
-  const offered = swaps(legal);
-  // When only one swap is possible, its cards are picked for the player.
-  const beginSwap = () => turn.edit({ swap: offered.length === 1 ? offered[0] : [] });
-  return html`<div class="bidding" role="group" aria-label="Your bid">
-    <div class="extras">
-      ${
-        lone.length
-          ? html`<label class="go-alone">
-              <input
-                type="checkbox"
-                .checked=${live(alone)}
-                ?disabled=${mustGoAlone}
-                @change=${() => turn.edit({ alone: !alone })}
-              />Go alone
-            </label>`
-          : nothing
-      }
-      ${offered.length ? html`<button type="button" class="bid pass" @click=${beginSwap}>Swap three</button>` : nothing}
-    </div>
+  /** @param {string} suit */
+  const call = (suit) => {
+    const label = moveWords(`call ${suit}`, frame, me);
+    const words = html`<span>${label}${alone ? html` <small>alone</small>` : nothing}</span>`;
+    const move = `call ${suit}${alone ? " alone" : ""}`;
+    return button(move, "call", label, html`${suitIcon(suit)}${words}`);
+  };
+  const hintedCall = mayGoAlone && draft.hinted?.startsWith("call ") ? draft.hinted : null;
+  const aloneSwitch = html`<label
+    class="go-alone"
+    ?data-hinted=${hintedCall && hintedCall.endsWith(" alone") !== alone}
+  >
+    <input
+      type="checkbox"
+      role="switch"
+      .checked=${live(alone)}
+      @change=${() => turn.switchAlone()}
+    />Go alone
+  </label>`;
+  const swapButton = html`<button
+    type="button"
+    class="bid pass"
+    ?data-hinted=${draft.hinted?.startsWith("swap ")}
+    @click=${() => turn.beginSwap()}
+  >
+    Swap three
+  </button>`;
+  const maySwap = swaps(legal).length > 0;
+  const extras = html`<div class="extras">
+    ${mayGoAlone ? aloneSwitch : nothing} ${maySwap ? swapButton : nothing}
+  </div>`;
+  return html`${mayGoAlone || maySwap ? extras : nothing}
     <div class="bids" ?data-many=${suits.length > 1}>
-      ${suits.map((suit) =>
-        button(
-          `call ${suit}${alone ? " alone" : ""}`,
-          "call",
-          html`${suitIcon(suit)}${moveWords(`call ${suit}`, frame, me)}`,
-        ),
-      )}
+      ${suits.map(call)}
       ${legal.includes("defend") ? button("defend", "call", "Defend alone") : nothing}
       ${legal.includes("pass") ? button("pass", "pass", "Pass") : nothing}
-    </div>
-  </div>`;
+    </div>`;
 }
+
+/** @param {() => void} claim */
+export const claimButton = (claim) =>
+  html`<button type="button" class="bid gold claim" @click=${claim}>The rest are mine</button>`;

@@ -1,27 +1,39 @@
 /** @import {Frame} from "../board/frame.js" */
 /** @import {Step} from "../board/timeline.js" */
 /** @import {TableState} from "../changes.js" */
+/** @import {LiveStep} from "./playback.js" */
 /** @import {Page} from "../page.js" */
 /** @import {Hint, Error as Refusal, View} from "../../wire.js" */
 import { announce, announceStep, playMoveSound } from "../announcer.js";
 import { animateChange } from "../board/animation.js";
 import { withPendingMove } from "../board/frame.js";
 import { Seating } from "../board/seating.js";
-import { winnerWords } from "../board/words.js";
+import { stepWords, winnerWords } from "../board/words.js";
 import { SPEEDS, flightTime, settings } from "../settings.js";
 import { sound } from "../sound.js";
+import { guardTaps } from "../tap-guard.js";
+import { Autoplay } from "./autoplay.js";
 import { Banner } from "./banner.js";
+import { isBidding } from "./controls.js";
+import { missedWords } from "./hand-end.js";
 import { Keyboard } from "./keyboard.js";
 import { Outbox } from "./outbox.js";
 import { Playback } from "./playback.js";
 import { presenceNews } from "./presence-news.js";
-import { moveWords, turnPrompt } from "./prompts.js";
+import { hintWords, moveWords, turnPrompt } from "./prompts.js";
 import { recap } from "./recap.js";
+import { Requests } from "./requests.js";
 import { gameView } from "./screen.js";
 import { Turn } from "./turn.js";
+import { noteWatched, watchedHand } from "./watched.js";
 
 /** However far behind the playback is, a player keeps this share of their clock to think in. */
 const CLOCK_KEPT = 0.8;
+/** How long a card that plays itself is left in the hand, at normal speed. */
+const AUTOPLAY_MS = 600;
+/** Claimed tricks decide nothing, so their pauses are this much of the usual. */
+const CLAIMED_PACE = 0.55;
+const GUARDED = ".bid, .go-alone, .hand button, .result-links > *";
 
 /**
  * A live match. States from the server go to the playback, the player's taps go through the
@@ -33,14 +45,23 @@ export class Game {
   #view;
   /** The state whose seats are drawn. Partners may swap while the result is still showing. */
   #played;
+  /** @type {Playback} */
   #playback;
   #outbox;
+  #requests;
+  #guard;
   #keyboard;
+  #autoplay = new Autoplay(settings);
   #banner = new Banner(() => this.redraw());
   #turn = this.#newTurn();
   /** On the clock of `performance.now`. @type {number | null} */
   #clockEndsAt = null;
   #skipTimer = 0;
+  #autoplayTimer = 0;
+  /** Stands for the choices on the screen, and differs whenever they do. */
+  #choices = "";
+  /** The turn that the player has been told is theirs. @type {Turn | null} */
+  #prompted = null;
   /** The player's own move, whose sound was played at the tap. @type {string | null} */
   #sounded = null;
   /** @type {Frame | null} */
@@ -53,25 +74,40 @@ export class Game {
     this.#view = view;
     this.#played = state;
     this.#outbox = new Outbox(page.send);
-    this.#keyboard = new Keyboard(page.root, () => this.#defaultAction());
+    this.#requests = new Requests(page.send, (text) => this.#banner.show(text));
+    this.#guard = guardTaps(page.root, GUARDED);
+    this.#keyboard = new Keyboard(page.root, {
+      enter: () => this.#defaultAction(),
+      escape: () => this.#turn.cancel(),
+      moved: () => this.#guard.open(),
+    });
     this.#playback = new Playback({
       present: (step, animated) => this.#present(step, animated),
-      speed: () => SPEEDS[settings.speed],
-      holdsResult: () => Boolean(page.dialog.openTitle) || this.#solo,
+      changed: () => this.#refresh(),
+      speed: () => this.#speed,
+      covered: () => document.hidden || Boolean(page.dialog.openTitle),
+      solo: () => this.#solo,
+      watchedHand,
     });
-    document.addEventListener("visibilitychange", () => document.hidden && this.#playback.skip());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return this.#playback.catchUp();
+      this.#guard.appeared();
+      this.#noteWatched();
+      this.#playback.resume();
+    });
   }
 
   /** @param {TableState} state @param {View} view @param {{fresh: boolean, skip: boolean}} how */
   update(state, view, { fresh, skip }) {
     const before = this.#state;
     const newMatch = state.match !== before.match;
-    if (newMatch || state.seq !== before.seq) this.#turn = this.#newTurn();
+    if (newMatch || state.seq !== before.seq) this.#nextTurn();
     if (newMatch || before.table.status === "playing") this.#played = state;
     this.#state = state;
     this.#view = view;
     this.#banner.show(presenceNews(before, state));
     this.#setClock();
+    this.#requests.settle(state);
     const hurry = this.#outbox.settle(state);
     const progress = {
       match: state.match,
@@ -81,23 +117,27 @@ export class Game {
       previousEvents: state.previous_events,
     };
     this.#playback.update(progress, { fresh, hurry, skip: skip || document.hidden });
-    this.redraw();
+    this.#refresh();
   }
 
   /** Goes on after a dialog closes, at a speed that may have been changed in it. */
   resume() {
+    this.#guard.appeared();
     this.#playback.resume();
+    this.#refresh();
   }
 
   reconnected() {
-    this.#turn.pendingHint = null;
     this.#outbox.resend();
+    this.#requests.resend();
+    this.#turn.reconnected();
     this.redraw();
   }
 
   /** @param {Refusal} refusal */
   refused(refusal) {
     this.#outbox.refuse(refusal);
+    this.#requests.refuse(refusal);
     this.#turn.refused(refusal.message);
   }
 
@@ -106,16 +146,19 @@ export class Game {
     const { step } = this.#playback;
     if (!step || match !== this.#state.match || seq !== this.#state.seq) return;
     const advice = moveWords(move, step.frame, this.#seating.bottom);
-    if (this.#turn.receiveHint(move, reason || advice)) announce(`Hint: ${advice}.`);
+    const words = hintWords(move, reason || `${advice}.`, this.#legal, this.#turn.draft.alone);
+    if (this.#turn.receiveHint(move, words)) announce(`Hint: ${advice}.`);
   }
 
   /** @param {{animated?: boolean, cause?: Step["kind"]}} how `cause` is a step that has just begun. */
   redraw({ animated = true, cause } = {}) {
-    const { step, caughtUp } = this.#playback;
+    const { step } = this.#playback;
     if (!step) return;
     const { seat } = this.#state;
     const sent = this.#outbox.move;
     const frame = sent && seat !== null ? withPendingMove(step.frame, seat, sent) : step.frame;
+    const legal = this.#legal;
+    const sureLead = legal.length ? this.#autoplay.offer(this.#state) : null;
     const content = gameView({
       page: this.#page,
       state: this.#state,
@@ -124,14 +167,20 @@ export class Game {
       seating: this.#seating,
       step,
       frame,
-      caughtUp,
-      legal: this.#legal,
+      playback: this.#playback,
+      legal,
       turn: this.#turn,
       clockEndsAt: this.#clockEndsAt,
       banner: this.#banner.view(),
       recapTitle: this.#recap?.title ?? null,
       openRecap: () => this.#openRecap(),
-      nextHand: () => this.#playback.next(),
+      claim: sureLead ? () => this.#claim(sureLead) : null,
+      claimed: this.#claimed,
+      request: (message) => {
+        this.#requests.post(this.#state, message);
+        this.redraw();
+      },
+      requested: this.#requests.pending,
     });
     const change = {
       before: this.#drawn,
@@ -141,6 +190,7 @@ export class Game {
     };
     animateChange(this.#page.root, change, () => this.#page.draw(content));
     this.#drawn = frame;
+    this.#guardNewChoices(step);
   }
 
   get #seating() {
@@ -153,24 +203,42 @@ export class Game {
     return seat !== null && table.seats.every(({ kind }, at) => at === seat || kind !== "human");
   }
 
-  /** The moves on offer. There are none until the playback has caught up. */
+  /** Whether the screen shows the present, and no move is on its way. */
+  get #ready() {
+    return this.#playback.ready && !this.#outbox.move;
+  }
+
+  /** The moves on offer. */
   get #legal() {
-    return this.#playback.caughtUp && !this.#outbox.move ? this.#view.legal : [];
+    return this.#ready && !this.#autoplay.move(this.#state) ? this.#view.legal : [];
+  }
+
+  /** Whether the hand on the screen is being played out after "The rest are mine". */
+  get #claimed() {
+    const { step } = this.#playback;
+    return (
+      step !== null && !step.frame.outcome && this.#autoplay.hasClaimed(step.match, step.number)
+    );
+  }
+
+  get #speed() {
+    return SPEEDS[settings.speed] * (this.#claimed ? CLAIMED_PACE : 1);
   }
 
   get #recap() {
     const { step } = this.#playback;
-    return step && recap(step, this.#seating);
+    return step && recap(step, this.#seating, (title, body) => this.#page.dialog.open(title, body));
   }
 
   #newTurn() {
     return new Turn({
       legal: () => this.#legal,
+      confirms: () => settings.confirm,
       whyNot: (card) => this.#view.why_not[card],
       submit: (move) => this.#submit(move),
       requestHint: () => {
-        const { match, seq, table } = this.#state;
-        return table.hints && this.#page.send({ type: "hint", match, seq });
+        const { match, seq } = this.#state;
+        return this.#page.send({ type: "hint", match, seq });
       },
       changed: (note) => {
         announce(note);
@@ -180,9 +248,21 @@ export class Game {
     });
   }
 
+  #nextTurn() {
+    this.#turn.end();
+    this.#turn = this.#newTurn();
+  }
+
+  /** @param {string} lead */
+  #claim(lead) {
+    this.#autoplay.claim(this.#state);
+    announce("The rest are yours.");
+    this.#submit(lead);
+  }
+
   /** @param {string} move */
   #submit(move) {
-    this.#turn = this.#newTurn();
+    this.#nextTurn();
     this.#outbox.post(this.#state, move);
     this.#sounded = move;
     playMoveSound(move);
@@ -191,14 +271,15 @@ export class Game {
 
   /** Enter or Space, with nothing in focus: the next hand, or the computer's choice. */
   #defaultAction() {
+    if (!this.#guard.admit()) return;
     if (this.#playback.step?.frame.outcome) this.#playback.next();
-    else this.#turn.askForHint("play");
+    else if (this.#state.table.hints) this.#turn.askForHint("play");
   }
 
   #openRecap() {
     const last = this.#recap;
     if (last) this.#page.dialog.open(last.title, last.content);
-    this.#playback.resume();
+    this.#playback.hold();
   }
 
   #setClock() {
@@ -206,21 +287,68 @@ export class Game {
     this.#clockEndsAt = left === null || paused ? null : performance.now() + left * 1000;
     clearTimeout(this.#skipTimer);
     if (left === null || whole === null || !this.#view.legal.length) return;
-    this.#skipTimer = setTimeout(() => this.#playback.skip(), (left - whole * CLOCK_KEPT) * 1000);
+    this.#skipTimer = setTimeout(() => this.#skipForClock(), (left - whole * CLOCK_KEPT) * 1000);
   }
 
-  /** @param {Step} step @param {boolean} animated False when the playback skipped to it. */
+  /** The player's clock is running, so a result that they have not finished with becomes a line. */
+  #skipForClock() {
+    const result = this.#playback.skip();
+    if (result) this.#banner.show(`Last hand: ${stepWords(result, this.#seating)}`);
+    this.redraw();
+  }
+
+  /** @param {LiveStep} step @param {boolean} animated False when the playback skipped to it. */
   #present(step, animated) {
+    const { missed, caughtUp } = this.#playback;
     if (animated) announceStep(step, this.#seating, step.move !== this.#sounded);
+    if (missed) announce(`${missedWords(missed)} ${stepWords(step, this.#seating)}`);
+    if (step.frame.outcome && caughtUp) announce(winnerWords(this.#view.winner, this.#seating));
     this.#sounded = null;
     this.#turn.note = "";
-    this.redraw({ animated, cause: step.kind });
-    if (this.#legal.length) {
+    if (!animated || step.kind === "deal") this.#noteWatched();
+    this.#refresh({ animated, cause: step.kind });
+  }
+
+  /** A result that was missed still counts as missed until the next hand is on the screen. */
+  #noteWatched() {
+    const { step, missed } = this.#playback;
+    if (!step || missed || (document.hidden && watchedHand(step.match))) return;
+    noteWatched(step.match, step.number);
+  }
+
+  /** Draws the table, and if it is the player's turn, asks them or plays for them.
+   * @param {Parameters<Game["redraw"]>[0]} [how] */
+  #refresh(how) {
+    this.redraw(how);
+    clearTimeout(this.#autoplayTimer);
+    const { step } = this.#playback;
+    const move = this.#ready && this.#autoplay.move(this.#state);
+    if (move) {
+      this.#autoplayTimer = setTimeout(() => {
+        this.#autoplay.sent(this.#state);
+        this.#submit(move);
+      }, AUTOPLAY_MS * this.#speed);
+    } else if (step && this.#legal.length && this.#prompted !== this.#turn) {
       announce(turnPrompt(step.frame, this.#view));
+      if (!this.#prompted && isBidding(this.#legal)) announce("The arrow keys reach your choices.");
+      if (this.#autoplay.offer(this.#state)) announce("You can choose “The rest are mine”.");
       if (!this.#solo) sound("turn");
-    } else if (step.frame.outcome && this.#playback.caughtUp) {
-      announce(winnerWords(this.#view.winner, this.#seating));
+      this.#prompted = this.#turn;
     }
     this.#keyboard.restoreFocus();
+  }
+
+  /** @param {LiveStep} step */
+  #guardNewChoices(step) {
+    const { match, seq, seat, table } = this.#state;
+    const { raised, swap } = this.#turn.draft;
+    const choices = JSON.stringify([
+      this.#legal.length > 0 && [match, seq, raised, swap !== null],
+      step.frame.outcome && [step.number, this.#playback.endsAt === null, this.#requests.pending],
+      table.seats.map(({ player, claimant }) => [player, claimant]),
+      seat !== null && [table.seats[seat].stand_in, table.seats[seat].wants_rematch],
+    ]);
+    if (choices !== this.#choices) this.#guard.appeared();
+    this.#choices = choices;
   }
 }

@@ -1,82 +1,133 @@
-/** @import {Dialog} from "../dialog.js" */
+/** @import {Page} from "../page.js" */
+/** @import {State} from "../../wire.js" */
 import { html, live, nothing } from "../../vendor/lit-html.js";
+import { cardView } from "../board/card.js";
+import { faceView } from "../board/face.js";
 import { capital } from "../board/words.js";
-import { SPEEDS, changeSettings, settings } from "../settings.js";
+import { openFacePicker } from "../room/face-picker.js";
+import { OPTIONS, changeSettings, settings } from "../settings.js";
+import { tableSummary } from "../summary.js";
+import { fromTable, originLink } from "./links.js";
+import { leavingWords } from "./prompts.js";
 
 const SWITCHES = /** @type {const} */ ([
   ["sound", "Sound"],
-  ["fourColour", "Four-colour deck"],
-  ["largeCards", "Larger cards"],
   ["confirm", "Confirm before playing"],
+  ["lastCard", "Play my last card for me"],
+  ["restAreMine", "Offer “The rest are mine”"],
+  ["largeCards", "Larger cards"],
+  ["fourColour", "Four-color deck"],
 ]);
 
-/** @param {Dialog} dialog @param {() => void} leave */
-function confirmLeaving(dialog, leave) {
+/** @param {Page} page @param {State} state */
+function confirmLeaving({ dialog, leave }, state) {
+  const { warning, detail } = leavingWords(state);
+  const confirm = () => {
+    dialog.close();
+    leave();
+  };
   dialog.open(
     "Leave the table?",
-    html`<p>
-        A bot takes your seat for the rest of the match. To step away and keep it, choose Home
-        instead.
-      </p>
+    html`${warning ? html`<p class="leave-warning">${warning}</p>` : nothing}
+      <p>${detail}</p>
       <div class="dialog-actions">
-        <button type="button" class="button" @click=${() => dialog.close()}>Stay</button>
-        <button type="button" class="button primary" @click=${leave}>Leave</button>
+        <button type="button" class="button primary" @click=${() => dialog.close()}>Stay</button>
+        <button type="button" class="button" @click=${confirm}>Leave</button>
       </div>`,
   );
 }
 
 /**
- * @param {Dialog} dialog @param {string} summary The table's rules and clock.
- * @param {(() => void) | null} leave Null when there is no seat to give up.
+ * @param {keyof typeof OPTIONS} name @param {string} legend @param {string} style
+ * @param {(option: string) => unknown} picture
  */
-export function openMenu(dialog, summary, leave) {
-  const speeds = /** @type {(keyof typeof SPEEDS)[]} */ (Object.keys(SPEEDS));
-  dialog.open(
+function radios(name, legend, style, picture) {
+  return html`<fieldset class="setting">
+    <legend>${legend}</legend>
+    <div class=${style}>
+      ${OPTIONS[name].map(
+        (option) =>
+          html`<label>
+            <input
+              type="radio"
+              name=${name}
+              .checked=${live(settings[name] === option)}
+              @change=${() => changeSettings({ [name]: option })}
+            />${picture(option)}
+          </label>`,
+      )}
+    </div>
+  </fieldset>`;
+}
+
+/** @param {string} felt */
+const feltSwatch = (felt) =>
+  html`<span class="swatch" data-felt=${felt} aria-hidden="true"></span>${capital(felt)}`;
+
+/** @param {string} back */
+const backSwatch = (back) =>
+  html`<span class="swatch" data-back=${back} aria-hidden="true">${cardView(null)}</span
+    >${capital(back)}`;
+
+/** @param {(typeof SWITCHES)[number]} setting */
+const switchView = ([name, label]) =>
+  html`<label>
+    ${label}<input
+      type="checkbox"
+      role="switch"
+      .checked=${live(settings[name])}
+      @change=${() => changeSettings({ [name]: !settings[name] })}
+    />
+  </label>`;
+
+/** @param {Page} page @param {State} state */
+function waysOut(page, state) {
+  const { seat, table } = state;
+  const origin = originLink(table);
+  // A table for a single match belongs to something, and is left by going back to that.
+  const canLeave = seat !== null && table.status === "playing" && table.rematch;
+  const leave = () => confirmLeaving(page, state);
+  return html`<div class="dialog-actions">
+    <a class="button" href="/">Home</a>
+    <a class="button" href=${fromTable("/how-to-play/", table)}>How to play</a>
+    ${origin ? html`<a class="button" href=${origin.url}>${origin.label}</a>` : nothing}
+    ${canLeave ? html`<button type="button" class="button" @click=${leave}>Leave</button>` : nothing}
+  </div>`;
+}
+
+/** @param {Page} page @param {State} state */
+function faceButton({ dialog }, { seat, table }) {
+  if (seat === null) return nothing;
+  const me = table.seats[seat];
+  const open = () => openFacePicker(dialog, me.face);
+  return html`<button type="button" class="button my-face" @click=${open}>
+    <span aria-hidden="true">${faceView(me)}</span>Pick your face
+  </button>`;
+}
+
+/** @param {Page} page @param {State} state */
+export function openMenu(page, state) {
+  page.dialog.open(
     "Settings",
-    html`<p class="muted">${summary}</p>
-      <fieldset class="speeds">
-        <legend>Speed</legend>
-        <div class="segmented">
-          ${speeds.map(
-            (speed) =>
-              html`<label>
-                <input
-                  type="radio"
-                  name="speed"
-                  .checked=${live(settings.speed === speed)}
-                  @change=${() => changeSettings({ speed })}
-                /><span>${capital(speed)}</span>
-              </label>`,
-          )}
+    html`<p class="muted">${tableSummary(state.table)}</p>
+      ${waysOut(page, state)}
+      <div class="settings">
+        <div>
+          ${radios("speed", "Speed", "segmented", (speed) => html`<span>${capital(speed)}</span>`)}
+          <div class="switches">${SWITCHES.map(switchView)}</div>
         </div>
-      </fieldset>
-      <div class="switches">
-        ${SWITCHES.map(
-          ([name, label]) =>
-            html`<label>
-              ${label}<input
-                type="checkbox"
-                role="switch"
-                .checked=${live(settings[name])}
-                @change=${() => changeSettings({ [name]: !settings[name] })}
-              />
-            </label>`,
-        )}
-      </div>
-      <div class="dialog-actions">
-        <a class="button" href="/">Home</a>
-        <a class="button" href="/how-to-play/">How to play</a>
-        ${
-          leave
-            ? html`<button
-                type="button"
-                class="button"
-                @click=${() => confirmLeaving(dialog, leave)}
-              >
-                Leave
-              </button>`
-            : nothing
-        }
+        <div>
+          ${radios("felt", "Felt", "swatches", feltSwatch)}
+          ${radios("back", "Card back", "swatches", backSwatch)} ${faceButton(page, state)}
+          <p class="muted keys">
+            <kbd>←</kbd> <kbd>→</kbd> reach your choices, and <kbd>Enter</kbd> takes one.
+            ${
+              state.table.hints
+                ? html`<kbd>Esc</kbd> then <kbd>Enter</kbd> takes the computer’s.`
+                : nothing
+            }
+          </p>
+        </div>
       </div>`,
   );
 }

@@ -1,6 +1,6 @@
 // Looks things up in the list of legal moves that the server sends, such as ["pass", "call H"].
 
-/** The move that plays or buries a card. @param {string[]} legal @param {string} card */
+/** The move that plays or discards a card. @param {string[]} legal @param {string} card */
 export const moveForCard = (legal, card) =>
   legal.find((move) => move === `play ${card}` || move === `discard ${card}`);
 

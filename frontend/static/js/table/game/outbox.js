@@ -1,7 +1,9 @@
 /** @import {Error as Refusal, State} from "../../wire.js" */
 
-const RESEND_EVERY = 3000;
-const TEMPORARY_ERRORS = ["unavailable", "rate_limited"];
+export const RESEND_EVERY = 3000;
+
+/** @param {Refusal} refusal */
+export const isTemporary = ({ code }) => code === "unavailable" || code === "rate_limited";
 
 /** Holds a move until a state shows it. A second copy does no harm: it is refused as stale. */
 export class Outbox {
@@ -40,7 +42,7 @@ export class Outbox {
   }
 
   /** @param {Refusal} refusal */
-  refuse({ code }) {
-    if (!TEMPORARY_ERRORS.includes(code)) this.#held = null;
+  refuse(refusal) {
+    if (!isTemporary(refusal)) this.#held = null;
   }
 }

@@ -13,16 +13,22 @@ const PAUSE_MS = {
   play: 680,
   take: 1050,
   sweep: 520,
-  result: 6000,
+  result: 4000,
 };
+/** A euchre, a march or a loner stays this much longer than an ordinary result. */
+const BIG_RESULT_MS = 1500;
 /** What must be read stays this long at any speed. @type {Partial<typeof PAUSE_MS>} */
-const MIN_PAUSE_MS = { take: 300, result: 4000 };
-/** More steps than a hand has. A viewer who is this far behind skips to the present. */
+const MIN_PAUSE_MS = { take: 300, result: 3000 };
+/** How long the cards take to come to rest. @type {Partial<typeof PAUSE_MS>} */
+const LANDING_MS = { deal: 1200, "turn-down": 500, "pick-up": 450 };
+/** More steps than a hand has. A viewer who is this far behind other people catches up. */
 const MAX_QUEUE = 48;
+/** A deal and a round of bids, which are worth showing after a result that was missed. */
+const SHORT_QUEUE = 6;
 
 /**
- * A step, with its hand's number from 1, and the last frame of the hand before.
- * @typedef {Step & {number: number, previousHand: Frame | null}} LiveStep
+ * A step, with its match, its hand's number from 1, and the last frame of the hand before.
+ * @typedef {Step & {match: string | null, number: number, previousHand: Frame | null}} LiveStep
  *
  * @typedef {object} Progress How far the match has come, as one viewer knows it.
  * @property {string | null} match
@@ -33,20 +39,31 @@ const MAX_QUEUE = 48;
  *
  * @typedef {object} PlaybackOwner
  * @property {(step: LiveStep, animated: boolean) => void} present `animated` is false for a skip.
+ * @property {() => void} changed The same step has landed, or is held, or has a new end.
  * @property {() => number} speed A multiplier for every pause.
- * @property {() => boolean} holdsResult Whether a hand's result waits to be dismissed.
+ * @property {() => boolean} covered Whether the table is out of sight, so that a result must wait.
+ * @property {() => boolean} solo Whether no other person would be kept waiting.
+ * @property {(match: string | null) => number | undefined} watchedHand The last one shown.
  */
 
 /** Bots answer at once, so this queues what happened and plays it at the viewer's speed. */
 export class Playback {
   /** The step on the screen. @type {LiveStep | null} */
   step = null;
+  /** When that step gives way, on the clock of `performance.now`. @type {number | null} */
+  endsAt = null;
+  /** If that step is a result that was caught up with, how many hands ended unseen. */
+  missed = 0;
   /** @type {LiveStep[]} */
   #queue = [];
   /** The last hand that was queued. @type {Progress & {steps: LiveStep[]} | null} */
   #queued = null;
   #shownAt = 0;
+  #held = false;
+  #waitedForViewer = false;
+  #landing = false;
   #timer = 0;
+  #landingTimer = 0;
   #owner;
 
   /** @param {PlaybackOwner} owner */
@@ -58,16 +75,24 @@ export class Playback {
     return this.#queue.length === 0;
   }
 
+  /** Whether the present is on the screen, with its cards at rest. */
+  get ready() {
+    return this.caughtUp && !this.#landing;
+  }
+
   /**
    * Queues the steps that are new since the last update.
    * @param {Progress} progress
    * @param {object} how
-   * @param {boolean} [how.skip] Go straight to the present.
+   * @param {boolean} [how.skip] Catch up, instead of showing every step.
    * @param {boolean} [how.fresh] The match has just begun, with this viewer looking on.
    * @param {boolean} [how.hurry] The next step is the viewer's own move, so it needs no pause.
    */
   update(progress, { skip = false, fresh = false, hurry = false } = {}) {
     const { match, seat, number, events, previousEvents } = progress;
+    /** @param {Step[]} steps @param {number} number @param {Frame | null} previousHand */
+    const inHand = (steps, number, previousHand) =>
+      steps.map((step) => ({ ...step, match, number, previousHand }));
     const previous = timeline(previousEvents, [seat]);
     const steps = inHand(timeline(events, [seat]), number, previous.at(-1)?.frame ?? null);
     const last = this.#queued;
@@ -83,11 +108,15 @@ export class Playback {
       // A quicker player asked for the rematch, but this one has still to see the end.
       this.#queue.push(...steps);
     } else {
-      this.#queue = [...steps];
+      const unseen = (this.#owner.watchedHand(match) ?? number) < number;
+      const sameSeat = last === null || last.seat === seat;
+      const ending = unseen && sameSeat ? inHand(previous.slice(-1), number - 1, null) : [];
+      this.#queue = [...ending, ...steps];
+      this.step = null;
       skip ||= !fresh;
       hurry = true;
     }
-    if (skip || this.#queue.length > MAX_QUEUE) this.skip();
+    if (skip || (this.#queue.length > MAX_QUEUE && !this.#owner.solo())) this.catchUp();
     else if (hurry) this.next();
     else this.resume();
   }
@@ -96,35 +125,89 @@ export class Playback {
   next() {
     const step = this.#queue.shift();
     if (step) this.#present(step, true);
+  }
+
+  /** Keeps the result on the screen until `next`. */
+  hold() {
+    if (this.step?.kind !== "result" || this.caughtUp) return;
+    this.#held = true;
     this.resume();
   }
 
   /** Sets the timer for the next step, by the settings as they stand. */
   resume() {
-    clearTimeout(this.#timer);
-    if (!this.step || this.caughtUp) return;
-    const { kind } = this.step;
-    if (kind === "result" && this.#owner.holdsResult()) return;
-    const pause = Math.max(PAUSE_MS[kind] * this.#owner.speed(), MIN_PAUSE_MS[kind] ?? 0);
-    this.#timer = setTimeout(() => this.next(), this.#shownAt + pause - performance.now());
+    const before = this.endsAt;
+    this.#schedule();
+    if (this.step?.kind === "result" && this.endsAt !== before) this.#owner.changed();
   }
 
-  /** Jumps to the present. */
+  /** Jumps to the present, but stops first at the latest result that the viewer has not left. */
+  catchUp() {
+    const ahead = this.#queue;
+    const at = ahead.map(({ kind }) => kind).lastIndexOf("result");
+    const onResult = this.step?.kind === "result";
+    // A result with nothing after it is the match's own, and so is the present.
+    if (at === ahead.length - 1 || (at < 0 && !onResult)) return void this.skip();
+    const after = ahead.slice(at + 1);
+    this.#queue = after.length > SHORT_QUEUE ? after.slice(-1) : after;
+    if (at < 0) return this.resume();
+    const { match, number } = ahead[at];
+    const watched = this.#owner.watchedHand(match) ?? number;
+    this.#present(ahead[at], false, Math.max(number - watched + 1, 1));
+  }
+
+  /** Jumps to the present. @returns {LiveStep | undefined} The latest result that this cut short. */
   skip() {
-    clearTimeout(this.#timer);
     const last = this.#queue.pop();
+    if (!last) return undefined;
+    const passed = [...(this.step ? [this.step] : []), ...this.#queue];
     this.#queue = [];
-    if (last) this.#present(last, false);
+    this.#present(last, false);
+    return passed.filter(({ kind }) => kind === "result").at(-1);
+  }
+
+  #schedule() {
+    clearTimeout(this.#timer);
+    this.endsAt = null;
+    if (!this.step || this.caughtUp || this.#held) return;
+    const { kind, frame } = this.step;
+    if (kind === "result") {
+      const covered = this.#owner.covered();
+      // A result that was out of sight gets its whole time once it can be seen.
+      if (this.#waitedForViewer) this.#shownAt = performance.now();
+      this.#waitedForViewer = covered;
+      if (covered) return;
+    }
+    const pause = (PAUSE_MS[kind] + (isBigResult(frame) ? BIG_RESULT_MS : 0)) * this.#owner.speed();
+    this.endsAt = this.#shownAt + Math.max(pause, MIN_PAUSE_MS[kind] ?? 0);
+    const goOn = () => (kind === "result" && this.#owner.covered() ? this.resume() : this.next());
+    this.#timer = setTimeout(goOn, this.endsAt - performance.now());
   }
 
   /** @param {LiveStep} step @param {boolean} animated */
-  #present(step, animated) {
+  #present(step, animated, missed = 0) {
     this.step = step;
+    this.missed = missed;
     this.#shownAt = performance.now();
+    this.#held = missed > 0 && this.#owner.solo();
+    this.#waitedForViewer = false;
+    this.#land(animated ? (LANDING_MS[step.kind] ?? 0) * this.#owner.speed() : 0);
+    this.#schedule();
     this.#owner.present(step, animated);
+  }
+
+  /** @param {number} duration */
+  #land(duration) {
+    clearTimeout(this.#landingTimer);
+    this.#landing = duration > 0;
+    if (!this.#landing) return;
+    this.#landingTimer = setTimeout(() => {
+      this.#landing = false;
+      this.#owner.changed();
+    }, duration);
   }
 }
 
-/** @param {Step[]} steps @param {number} number @param {Frame | null} previousHand @returns {LiveStep[]} */
-const inHand = (steps, number, previousHand) =>
-  steps.map((step) => ({ ...step, number, previousHand }));
+/** @param {Frame} frame */
+const isBigResult = ({ outcome, loners }) =>
+  outcome && (loners.length > 0 || outcome.result === "euchred" || outcome.result === "march");

@@ -15,6 +15,10 @@ export function presenceNews(before, after) {
       return now.player
         ? `${seating.does(seat, "join", "joins")} the match.`
         : `${was.who(seat)} left. A bot takes over.`;
+    if (seat === after.seat && now.timeouts > then.timeouts)
+      return now.stand_in
+        ? "Time ran out again. A bot is playing for you."
+        : "Time ran out, so your turn was played for you.";
     if (seat === after.seat || Boolean(now.stand_in) === Boolean(then.stand_in)) return "";
     return now.stand_in
       ? `A bot is standing in for ${seating.name(seat)}.`

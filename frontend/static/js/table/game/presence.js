@@ -1,5 +1,5 @@
 // Who has gone, who is back, and who would like a seat, once a match has begun.
-/** @import {Page} from "../page.js" */
+/** @import {Screen} from "./screen.js" */
 /** @import {Seat, State} from "../../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { SEATS, Seating, partnerOf } from "../board/seating.js";
@@ -25,12 +25,12 @@ export function bestSeat(state) {
   return free.find((at) => state.table.seats[partnerOf(at)].kind === "human") ?? free.at(0);
 }
 
-/** @param {Page} page @param {State} state */
-function chooseSeat({ dialog, send }, state) {
+/** @param {Screen} screen */
+function chooseSeat({ page: { dialog }, state, request }) {
   const seating = new Seating(state.table.seats, null);
   /** @param {number} seat */
   const sit = (seat) => {
-    send({ type: "sit", seat });
+    request({ type: "sit", seat });
     dialog.close();
   };
   dialog.open(
@@ -46,8 +46,9 @@ function chooseSeat({ dialog, send }, state) {
 }
 
 /** What takes the prompt's place for somebody who is not playing just now, if anything does.
- * @param {Page} page @param {State} state */
-export function presencePrompt(page, state) {
+ * @param {Screen} screen */
+export function presencePrompt(screen) {
+  const { state, request, requested } = screen;
   const { seat, player, table } = state;
   /** @param {string} words @param {string} label @param {() => void} act */
   const offer = (words, label, act) =>
@@ -57,11 +58,12 @@ export function presencePrompt(page, state) {
     </div>`;
   if (seat !== null) {
     if (!table.seats[seat].stand_in) return null;
-    return offer("A bot is playing for you.", "I’m back", () => page.send({ type: "back" }));
+    if (requested === "back") return html`<p>Taking your seat back…</p>`;
+    return offer("A bot is playing for you.", "I’m back", () => request({ type: "back" }));
   }
   if (table.seats.some(({ claimant }) => claimant?.id === player))
-    return offer("You join at the next deal.", "Cancel", () => page.send({ type: "leave" }));
+    return offer("You join at the next deal.", "Cancel", () => request({ type: "leave" }));
   if (freeSeats(state).length)
-    return offer("There’s room.", "Take a seat", () => chooseSeat(page, state));
+    return offer("There’s room.", "Take a seat", () => chooseSeat(screen));
   return table.paused ? html`<p>Paused until a player comes back</p>` : null;
 }

@@ -7,21 +7,28 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { cardView } from "../board/card.js";
 import { resultWords } from "../board/words.js";
 
-/** The last trick while there is one, and otherwise the last hand. @param {LiveStep} step @param {Seating} seating */
-export function recap({ frame, previousHand }, seating) {
+/**
+ * The last trick while there is one, and otherwise the last hand.
+ * @param {LiveStep} step @param {Seating} seating
+ * @param {(title: string, content: unknown) => void} open Shows another page of the dialog.
+ */
+export function recap({ frame, previousHand }, seating, open) {
   const trick = frame.tricks.at(-1);
   const taken = trick && lastTrick(trick, frame, seating);
-  if (taken && !frame.outcome) return { title: "Last trick", content: taken };
   const scored = frame.outcome ? frame : previousHand;
-  if (!scored?.outcome) return null;
-  const ending = taken
-    ? html`<h3>Last trick</h3>
-        ${taken}`
-    : nothing;
-  return {
-    title: "Last hand",
-    content: html`${allHands(scored, scored.outcome, seating)}${ending}`,
-  };
+  const hand = scored?.outcome && allHands(scored, scored.outcome, seating);
+  if (!taken) return hand ? { title: "Last hand", content: hand } : null;
+  if (frame.outcome)
+    return {
+      title: "Last hand",
+      content: html`${hand}
+        <h3>Last trick</h3>
+        ${taken}`,
+    };
+  const earlier = html`<button type="button" class="button" @click=${() => open("Last hand", hand)}>
+    See the last hand
+  </button>`;
+  return { title: "Last trick", content: html`${taken}${hand ? earlier : nothing}` };
 }
 
 /** @param {Trick} trick @param {Frame} frame @param {Seating} seating */
@@ -63,6 +70,6 @@ function allHands(frame, outcome, seating) {
   return html`<p><b>${headline} ${points}.</b> ${detail}</p>
     <ul class="all-hands">
       ${seating.around.map((seat) => row(seating.who(seat), roles(seat), played[seat]))}
-      ${row("Kitty", buried ? "Buried card first" : "Turned card first", [buried ?? frame.upcard, ...leftOver])}
+      ${row("Kitty", buried ? "Discard first" : "Turned card first", [buried ?? frame.upcard, ...leftOver])}
     </ul>`;
 }

@@ -1,11 +1,10 @@
 // The buttons and links under a match's result, with who wants a rematch.
-/** @import {Page} from "../page.js" */
+/** @import {Screen} from "./screen.js" */
 /** @import {State, Table} from "../../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Seating, partnerOf } from "../board/seating.js";
+import { fromTable, originLink } from "./links.js";
 
-/** @type {Record<string, string>} */
-const WAY_BACK_LABELS = { daily: "See the board", practice: "Back to the review" };
 const list = new Intl.ListFormat("en");
 
 /** Each player's wins at this table. They are not by team, since partners change. @param {State} state @param {Seating} seating */
@@ -18,22 +17,23 @@ function tally({ table }, seating) {
 }
 
 /** A table with no rematch leads back to whatever it belongs to. @param {Table} table */
-function wayBack({ kind, origin }) {
-  const label = WAY_BACK_LABELS[kind ?? ""] ?? origin?.label;
+function wayBack(table) {
+  const link = originLink(table);
   return html`<div class="result-actions">
     <a class="bid pass" href="/">Home</a>
-    ${origin && origin.url !== "/" ? html`<a class="bid gold" data-choice href=${origin.url}>${label}</a>` : nothing}
+    ${link ? html`<a class="bid gold" data-choice href=${link.url}>${link.label}</a>` : nothing}
   </div>`;
 }
 
-/** @param {Page} page @param {State} state */
-export function afterMatch({ send }, state) {
+/** @param {Screen} screen */
+export function afterMatch({ state, request, requested }) {
   const { seat, match, is_host: isHost, table } = state;
   if (!table.rematch) return wayBack(table);
   const seating = new Seating(table.seats, seat);
   const others = seating.around.filter((at) => at !== seat && table.seats[at].connected);
   const undecided = others.filter((at) => !table.seats[at].wants_rematch);
   const willing = others.filter((at) => table.seats[at].wants_rematch);
+  const sending = requested === "rematch";
   const asked = seat !== null && table.seats[seat].wants_rematch;
   /** @param {number[]} seats */
   const names = (seats) => list.format(seats.map((at) => seating.name(at)));
@@ -43,13 +43,14 @@ export function afterMatch({ send }, state) {
       type="button"
       class="bid ${style}"
       ?data-choice=${type === "rematch"}
-      @click=${() => send({ type })}
+      @click=${() => request({ type })}
     >
       ${label}
     </button>`;
 
   let status = "";
-  if (asked)
+  if (sending) status = "Asking for another match…";
+  else if (asked)
     status = undecided.length ? `Waiting for ${names(undecided)}.` : "Dealing in a moment…";
   else if (willing.length) status = `${names(willing)} would like another.`;
   if (seat !== null && others.length)
@@ -58,13 +59,13 @@ export function afterMatch({ send }, state) {
     <p class="standing" role="status">${status}</p>
     <div class="result-actions">
       <a class="bid pass" href="/">Home</a>
-      <a class="bid pass" href="/matches/${match}/review/">Review</a>
-      ${seat !== null && !asked ? button("rematch", "Play again", "gold") : nothing}
+      <a class="bid pass" href=${fromTable(`/matches/${match}/review/`, table)}>Review</a>
+      ${seat !== null && !asked && !sending ? button("rematch", "Play again", "gold") : nothing}
       ${asked && isHost && undecided.length ? button("start", "Start now", "gold") : nothing}
     </div>
     <div class="result-links">
-      <a href="/matches/${match}/">Score sheet</a>
-      <a href="/fair/?match=${match}">Check the deals</a>
-      ${isHost && others.length ? html`<button type="button" @click=${() => send({ type: "swap_partners" })}>Swap partners</button>` : nothing}
+      <a href=${fromTable(`/matches/${match}/`, table)}>Score sheet</a>
+      <a href=${fromTable(`/fair/?match=${match}`, table)}>Check the deals</a>
+      ${isHost && others.length ? html`<button type="button" @click=${() => request({ type: "swap_partners" })}>Swap partners</button>` : nothing}
     </div>`;
 }

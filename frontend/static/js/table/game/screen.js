@@ -3,16 +3,15 @@
 /** @import {Seating} from "../board/seating.js" */
 /** @import {Page} from "../page.js" */
 /** @import {Seat, State, View} from "../../wire.js" */
-/** @import {LiveStep} from "./playback.js" */
+/** @import {LiveStep, Playback} from "./playback.js" */
 /** @import {Turn} from "./turn.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { boardView } from "../board/board.js";
 import { icon } from "../board/icons.js";
 import { handResult, matchResult } from "../board/results.js";
-import { settings } from "../settings.js";
-import { tableSummary } from "../summary.js";
 import { clockView } from "./clock.js";
-import { bidPanel, handButtons } from "./controls.js";
+import { bidPanel, claimButton, handButtons, isBidding } from "./controls.js";
+import { handEndActions } from "./hand-end.js";
 import { openMenu } from "./menu.js";
 import { presencePrompt, presenceTag } from "./presence.js";
 import { turnPrompt, waitingPrompt } from "./prompts.js";
@@ -28,21 +27,24 @@ import { afterMatch } from "./rematch.js";
  * @property {Seating} seating
  * @property {LiveStep} step The step that the playback is on.
  * @property {Frame} frame That step's frame, with any move that is still being sent.
- * @property {boolean} caughtUp
+ * @property {Playback} playback
  * @property {string[]} legal
  * @property {Turn} turn
  * @property {number | null} clockEndsAt
  * @property {unknown} banner
  * @property {string | null} recapTitle "Last trick", "Last hand", or null if there is neither.
  * @property {() => void} openRecap
- * @property {() => void} nextHand
+ * @property {(() => void) | null} claim Plays out the hand, if the rest are surely the player's.
+ * @property {boolean} claimed Whether that is under way.
+ * @property {(message: {type: string, seat?: number}) => void} request Sends anything but a move.
+ * @property {string | null} requested The type of a request that has not been answered yet.
  */
 
 /** @param {Screen} screen */
 export function gameView(screen) {
   const { page, frame, seating, legal, turn } = screen;
   /** @param {string} card */
-  const tap = (card) => turn.tapCard(card, settings.confirm);
+  const tap = (card) => turn.tapCard(card);
   return boardView(frame, seating, {
     goal: {
       target: screen.view.target,
@@ -62,9 +64,8 @@ export function gameView(screen) {
 }
 
 /** @param {Screen} screen */
-function menuButton({ page, state: { seat, table } }) {
-  const canLeave = seat !== null && table.status === "playing" && table.kind !== "daily";
-  const open = () => openMenu(page.dialog, tableSummary(table), canLeave ? page.leave : null);
+function menuButton({ page, state }) {
+  const open = () => openMenu(page, state);
   return html`<button type="button" class="round" aria-label="Settings and menu" @click=${open}>
     ${icon("menu")}
   </button>`;
@@ -72,40 +73,46 @@ function menuButton({ page, state: { seat, table } }) {
 
 /** @param {Screen} screen */
 function progress({ state, view, step }) {
-  if (state.table.kind === "practice") return "Practice";
-  return view.last_hand ? `Hand ${step.number} of ${view.last_hand}` : undefined;
+  return view.last_hand ? `Hand ${step.number} of ${view.last_hand}` : state.table.origin?.label;
 }
 
 /** @param {Screen} screen @param {number} seat */
-function seatTags({ page, frame, seats, caughtUp, clockEndsAt }, seat) {
+function seatTags({ page, frame, seats, playback: { caughtUp }, clockEndsAt }, seat) {
   const occupant = seats[seat];
   const clock = caughtUp && frame.turn === seat && clockEndsAt ? clockView(clockEndsAt) : nothing;
   return html`${clock}${presenceTag(occupant)} ${page.chat.bubbleView(occupant.player)}`;
 }
 
 /** @param {Screen} screen */
-function middle({ page, state, view, step, seating, legal, turn, caughtUp, openRecap, nextHand }) {
+function middle(screen) {
+  const { view, step, seating, legal, turn, playback, claim } = screen;
   const { frame } = step;
   const { outcome } = frame;
-  if (!outcome) return bidPanel(frame, seating.bottom, legal, turn);
+  if (claim) return claimButton(claim);
+  if (isBidding(legal))
+    return bidPanel(turnPrompt(frame, view), frame, seating.bottom, legal, turn);
+  if (!outcome) return nothing;
   // Another hand would be queued after this result, unless the match is over.
-  if (caughtUp) return matchResult(frame, outcome, seating, view.winner, afterMatch(page, state));
-  const actions = html`<div class="result-actions">
-    <button type="button" class="bid pass" @click=${openRecap}>See the hands</button>
-    <button type="button" class="bid gold" data-choice @click=${nextHand}>Next hand</button>
-  </div>`;
-  return handResult(frame, outcome, seating, actions);
+  return playback.caughtUp
+    ? matchResult(frame, outcome, seating, view.winner, afterMatch(screen))
+    : handResult(frame, outcome, seating, handEndActions(playback, screen.openRecap));
 }
 
 /** @param {Screen} screen */
-function prompt({ page, state, view, frame, seating, legal, turn }) {
-  if (turn.pendingHint) return html`<p>Thinking…</p>`;
+function prompt(screen) {
+  const { state, view, frame, seating, legal, turn, claimed } = screen;
+  if (turn.thinking) return html`<p>Thinking…</p>`;
   if (turn.note) return html`<p class="note">${turn.note}</p>`;
-  if (turn.draft.swap) return html`<p class="yours">Pick three low cards to swap for the kitty</p>`;
-  const presence = presencePrompt(page, state);
+  const presence = presencePrompt(screen);
   if (presence) return presence;
-  if (legal.length) return html`<p class="yours">${turnPrompt(frame, view)}</p>`;
-  return html`<p>${waitingPrompt(frame, seating)}</p>`;
+  if (legal.length && !isBidding(legal))
+    return html`<p class="yours">${turnPrompt(frame, view)}</p>`;
+  if (frame.outcome) return nothing;
+  // This stays until their next move, since someone who ran out of time was probably not looking.
+  if (state.seat !== null && state.table.seats[state.seat].timeouts)
+    return html`<p class="note">Time ran out, so your last turn was played for you.</p>`;
+  if (legal.length) return nothing;
+  return html`<p>${claimed ? "The rest are yours" : waitingPrompt(frame, seating)}</p>`;
 }
 
 /** @param {Screen} screen */

@@ -1,16 +1,20 @@
 import { cardName } from "../board/card-names.js";
+import { DOUBLE_TAP_MS } from "../tap-guard.js";
 import { canSwap, moveForCard, swaps } from "./moves.js";
 
+const HINT_WITHIN_MS = 10_000;
+
 /**
- * What the player has done so far towards a move.
+ * What the player has done so far toward a move.
  * @typedef {object} Draft
- * @property {boolean} alone Whether "Go alone" is checked.
- * @property {string | null} raised The card that was tapped once, and waits for a second tap.
+ * @property {boolean} alone Whether "Go alone" is on. Only the player sets it.
+ * @property {string | null} raised The move that was tapped once, and waits for a second tap.
  * @property {string | null} hinted The move that the hint advised.
  * @property {string[] | null} swap The cards picked for a farmer's swap, while one is being made.
  *
  * @typedef {object} TurnOwner
  * @property {() => string[]} legal The moves on offer at this moment.
+ * @property {() => boolean} confirms Whether a move takes two taps.
  * @property {(card: string) => string | undefined} whyNot The server's reason against a card.
  * @property {(move: string) => void} submit
  * @property {() => boolean} requestHint False if the request could not be sent.
@@ -23,8 +27,13 @@ export class Turn {
   draft = { alone: false, raised: null, hinted: null, swap: null };
   /** A reply to the player's last tap, shown in place of the prompt. */
   note = "";
-  /** What to do with the hint that is on its way. @type {"show" | "play" | null} */
-  pendingHint = null;
+  /** Whether a hint is expected at any moment. */
+  thinking = false;
+  /** What to do with the hint when it comes. One that is late is only shown.
+   * @type {"show" | "play" | null} */
+  #hintFor = null;
+  #hintTimer = 0;
+  #switchedAt = -Infinity;
   #owner;
 
   /** @param {TurnOwner} owner */
@@ -32,61 +41,118 @@ export class Turn {
     this.#owner = owner;
   }
 
+  /** The match has moved on. */
+  end() {
+    clearTimeout(this.#hintTimer);
+  }
+
   /** @param {string} move */
   move(move) {
     if (this.#owner.legal().includes(move)) this.#owner.submit(move);
   }
 
-  /** @param {Partial<Draft>} change */
-  edit(change) {
-    Object.assign(this.draft, change);
-    this.#owner.changed("");
+  /** @param {string} move @param {string} label The button's. */
+  tapBid(move, label) {
+    this.#choose(move, `Tap “${label}” again to confirm.`);
   }
 
-  /** @param {string} card @param {boolean} confirm Whether a card takes two taps. */
-  tapCard(card, confirm) {
+  /** @param {string} card */
+  tapCard(card) {
     const legal = this.#owner.legal();
     const move = moveForCard(legal, card);
     if (this.draft.swap) {
       this.#toggleSwap(this.draft.swap, card);
-    } else if (!move) {
+    } else if (move) {
+      this.#choose(move, `Tap the ${cardName(card)} again to ${move.split(" ")[0]} it.`);
+    } else {
       this.draft.raised = null;
       const reason = this.#owner.whyNot(card) ?? "Make your bid first.";
       this.#reply(legal.length ? reason : "It isn’t your turn yet.");
-    } else if (confirm && this.draft.raised !== card) {
-      this.draft.raised = card;
-      const verb = move.startsWith("play") ? "play" : "bury";
-      this.#reply(`Tap the ${cardName(card)} again to ${verb} it.`);
-    } else {
-      this.move(move);
     }
+  }
+
+  /** A double tap switches it once. */
+  switchAlone() {
+    if (performance.now() - this.#switchedAt >= DOUBLE_TAP_MS) {
+      this.#switchedAt = performance.now();
+      Object.assign(this.draft, { alone: !this.draft.alone, raised: null });
+    }
+    this.#reply("");
+  }
+
+  /** The cards are picked for the player if a hint named them, or only one swap is possible. */
+  beginSwap() {
+    const offered = swaps(this.#owner.legal());
+    const [hinted] = swaps([this.draft.hinted ?? ""]);
+    this.draft.raised = null;
+    this.draft.swap = hinted ?? (offered.length === 1 ? offered[0] : []);
+    this.#reply("");
+  }
+
+  /** Puts back whatever was picked and not yet played. */
+  cancel() {
+    Object.assign(this.draft, { raised: null, swap: null });
+    this.#reply("");
   }
 
   /** @param {"show" | "play"} purpose */
   askForHint(purpose) {
     if (!this.#owner.legal().length) return;
     if (this.draft.hinted && purpose === "play") return this.move(this.draft.hinted);
-    if (!this.#owner.requestHint()) return;
-    this.pendingHint = purpose;
-    this.#owner.changed("");
+    if (this.thinking) return;
+    this.#hintFor = this.#owner.confirms() ? "show" : purpose;
+    if (!this.#owner.requestHint())
+      return this.#stopWaiting("No connection. The hint will come when it’s back.");
+    this.thinking = true;
+    this.#hintTimer = setTimeout(
+      () => this.#stopWaiting("No hint has come. Ask again, or play on."),
+      HINT_WITHIN_MS,
+    );
+    this.#reply("");
+  }
+
+  /** A hint that was asked for on the old connection will never come, so this asks again. */
+  reconnected() {
+    if (!this.#hintFor) return;
+    this.#stopWaiting("");
+    this.askForHint("show");
   }
 
   /** @param {string} move @param {string} reason @returns {boolean} Whether the hint is shown. */
   receiveHint(move, reason) {
-    const purpose = this.pendingHint;
-    this.pendingHint = null;
+    const purpose = this.#hintFor;
+    this.#forgetHint();
     if (purpose === "play") this.move(move);
     if (purpose !== "show") return false;
-    const swap = swaps([move]).at(0) ?? null;
-    this.draft = { alone: move.endsWith(" alone"), raised: null, hinted: move, swap };
+    Object.assign(this.draft, { raised: null, hinted: move });
     this.#reply(reason);
     return true;
   }
 
   /** @param {string} reason The server's. */
   refused(reason) {
-    this.pendingHint = null;
+    this.#forgetHint();
     this.#reply(reason);
+  }
+
+  /** @param {string} move @param {string} askAgain */
+  #choose(move, askAgain) {
+    if (!this.#owner.confirms() || this.draft.raised === move) return this.move(move);
+    this.draft.raised = move;
+    this.#reply(askAgain);
+  }
+
+  /** @param {string} note */
+  #stopWaiting(note) {
+    this.#forgetHint();
+    this.#hintFor = "show";
+    this.#reply(note);
+  }
+
+  #forgetHint() {
+    clearTimeout(this.#hintTimer);
+    this.thinking = false;
+    this.#hintFor = null;
   }
 
   /** Picking one card too many puts back the first. @param {string[]} picked @param {string} card */
