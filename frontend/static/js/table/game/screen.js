@@ -72,8 +72,8 @@ function menuButton({ page, state }) {
 }
 
 /** @param {Screen} screen */
-function progress({ state, view, step }) {
-  return view.last_hand ? `Hand ${step.number} of ${view.last_hand}` : state.table.origin?.label;
+function progress({ state, view }) {
+  return view.last_hand ? undefined : state.table.origin?.label;
 }
 
 /** @param {Screen} screen @param {number} seat */
