@@ -100,10 +100,12 @@ def replay(request: HttpRequest, id: str) -> HttpResponse:
         seq -= 1
     part = finished.part_with(finished.hand_at(seq))
     decisions = Review.objects.filter(id=finished.id).values_list("decisions", flat=True).first()
+    rules = finished.rules
     data = {
         "id": finished.id,
         "hands": replay_hands(finished, part),
         "first_hand": part.first_hand,
+        "goal": {"target": rules.target, "winByTwo": rules.win_by_two, "lastHand": rules.hands},
         "starts": finished.seqs[:-1],
         "seat": selectors.seat_in(finished, request.user.pk),
         "decisions": decisions and decisions[part.first_seq : part.end_seq],
