@@ -13,6 +13,9 @@ import { withTable } from "../way-back.js";
 
 const signed = new Intl.NumberFormat("en", { signDisplay: "exceptZero", minimumFractionDigits: 2 });
 
+/** @param {string} word */
+const badge = (word) => html`<b class="badge">${word}</b>`;
+
 /** @param {Dialog} dialog @param {string} match @param {Decision} decision */
 export function coachView(dialog, match, { seq, move, best, cost, reason, choices }) {
   if (!choices.length) return null;
@@ -35,7 +38,7 @@ export function coachView(dialog, match, { seq, move, best, cost, reason, choice
                 html`<tr>
                   <th scope="row">
                     ${capital(choice.words)}
-                    <b>${choice.move === best ? "best" : choice.move === move ? "chosen" : ""}</b>
+                    ${choice.move === best ? badge("Best") : choice.move === move ? badge("Chosen") : ""}
                   </th>
                   <td class="number">${signed.format(choice.points).replace("-", "−")}</td>
                 </tr>`,
