@@ -1,10 +1,11 @@
 from django.urls import include, path
 
-from euchre_site.accounts import api, credential_views, views
+from euchre_site.accounts import api, credential_views, first_visit, views
 from euchre_site.accounts.download import download
 
 urlpatterns = [
     path("name/", views.rename, name="rename"),
+    path("guest/", first_visit.become_guest, name="become-guest"),
     path("account/", views.account, name="account"),
     path("account/face/", views.pick_face, name="pick-face"),
     path("account/tokens/", views.make_token, name="make-token"),

@@ -9,7 +9,8 @@ from django.views.decorators.http import require_safe
 
 import tables
 from euchre.rules import Rules
-from euchre_site.accounts.services import player_for
+from euchre_site.accounts.first_visit import described
+from euchre_site.accounts.models import Player
 from euchre_site.web.links import invite_url
 from tables.models import Table
 
@@ -26,7 +27,8 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         "socketPath": f"/ws/v1/tables/{found}/",
         "inviteUrl": invite_url(request, found),
         "qrUrl": reverse("table-qr", args=[found]),
-        "playerName": player_for(request).name,
+        "guestUrl": reverse("become-guest"),
+        "me": described(request.user) if isinstance(request.user, Player) else None,
     }
     rules = Rules.parse(Table.objects.values_list("rules", flat=True).get(code=found))
     return render(request, "table.html", {"config": config, "rules": rules})

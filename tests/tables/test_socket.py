@@ -76,7 +76,11 @@ def test_an_unknown_table_says_so_and_closes(embedded, code):
 def test_a_cookie_counts_only_from_the_sites_own_pages(embedded):
     with Client(embedded.url) as ada, Client(embedded.url, None) as browser:
         code = ada.make_table(["me", "open", "open", "open"])
-        cookie = {"Cookie": f"sessionid={browser.get(f'/t/{code}/').cookies['sessionid']}"}
+        token = browser.get(f"/t/{code}/").cookies["csrftoken"]
+        guest = browser.post(
+            "/guest/", headers={"Cookie": f"csrftoken={token}", "X-CSRFToken": token}
+        )
+        cookie = {"Cookie": f"sessionid={guest.cookies['sessionid']}"}
         assert browser.connect(code, headers={**cookie, "Origin": embedded.url}).sit(1)
         with pytest.raises(InvalidStatus, match="403"):
             browser.connect(code, headers={**cookie, "Origin": "https://elsewhere.example"})

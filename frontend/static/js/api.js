@@ -1,7 +1,10 @@
 // The HTTP API, as a page with a session cookie calls it.
 
+export const csrfCookie = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
+
+/** The cookie comes first, because becoming a guest or logging in outdates the page's token. */
 export const csrfToken = () =>
-  document.querySelector("[data-csrf]")?.getAttribute("data-csrf") ?? "";
+  csrfCookie() ?? document.querySelector("[data-csrf]")?.getAttribute("data-csrf") ?? "";
 
 /**
  * Resolves to the answer, or rejects with an Error whose message is fit to show.

@@ -1,14 +1,18 @@
 // The table page: one socket, and the screen that its latest state calls for.
-/** @import {Config, Page} from "./page.js" */
+/** @import {Config, Me, Page} from "./page.js" */
+/** @import {Error as Refusal} from "../wire.js" */
 /** @import {TableState} from "./changes.js" */
+import { errorMessage } from "../api.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { Chat } from "./chat/chat.js";
 import { bestSeat } from "./game/presence.js";
 import { Game } from "./game/game.js";
 import { Socket } from "./socket.js";
+import { CallLink } from "./room/call-link.js";
 import { WaitingRoom } from "./room/waiting.js";
 import { Dialog } from "./dialog.js";
 import { Entropy } from "./entropy.js";
+import { becomeGuest } from "./guest.js";
 import { followLogin } from "./login.js";
 
 /** After an outage this long, the moves that were missed are skipped instead of played back. */
@@ -19,6 +23,8 @@ const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const config = JSON.parse(document.getElementById("table-config")?.textContent ?? "");
 const title = document.title;
 
+/** Null until this browser is a guest. @type {Socket | null} */
+let socket = null;
 /** @type {TableState | null} */
 let state = null;
 /** @type {Game | null} */
@@ -31,12 +37,13 @@ let lastMessageAt = 0;
 let leaving = false;
 let lastRefusal = "";
 let forbidden = false;
+let retryingGuest = false;
 
 /** @type {Page} */
 const page = {
   root,
   dialog: new Dialog(root.parentElement ?? root, () => game?.resume()),
-  send: (message) => socket.send(message),
+  send: (message) => socket?.send(message) ?? false,
   draw(content) {
     screen = content;
     draw();
@@ -45,29 +52,35 @@ const page = {
   get chat() {
     return chat;
   },
+  get call() {
+    return call;
+  },
   leave() {
     leaving = true;
-    socket.send({ type: "leave" });
+    page.send({ type: "leave" });
   },
 };
 
-const chat = new Chat(page);
+const call = new CallLink(page);
+const chat = new Chat(page, /** @type {HTMLElement} */ (document.getElementById("chat")));
 const entropy = new Entropy(page.send);
-const socket = new Socket(`${config.socketPath}?lean=1`, {
+
+/** @param {Me} me @returns {ConstructorParameters<typeof Socket>[1]} */
+const listener = (me) => ({
   message(message) {
     if (message.type === "error") lastRefusal = message.message;
     if (message.type === "error") forbidden = message.code === "forbidden";
-    if (message.type === "state") receive(message);
+    if (message.type === "state") receive(message, me);
     else if (message.type === "hint") game?.hinted(message);
     else if (message.type === "chat") chat.receive(message);
-    else if (message.type === "error" && message.code !== "stale" && !chat.refused(message))
-      (game ?? room)?.refused(message);
+    else if (message.type === "error" && message.code !== "stale") refused(message);
     lastMessageAt = Date.now();
   },
   status(status) {
     if (status === "lost") entropy.reset();
     if (status === "open") game?.reconnected();
-    if (status === "open") chat.connected();
+    if (status === "lost") call.lost();
+    chat.connectionIs(status);
     if (status === "open" && leaving) page.leave();
     if (status === "gone" && leaving) return location.assign("/");
     if (status === "gone") page.dialog.close();
@@ -76,16 +89,22 @@ const socket = new Socket(`${config.socketPath}?lean=1`, {
   },
 });
 
-/** @param {TableState} next */
-function receive(next) {
+/** A refusal is shown by whatever is waiting for an answer. @param {Refusal} refusal */
+function refused(refusal) {
+  if (!call.refused(refusal) && !chat.refused(refusal)) (game ?? room)?.refused(refusal);
+}
+
+/** @param {TableState} next @param {Me} me */
+function receive(next, me) {
   if (leaving && next.seat === null) return location.assign("/");
   // The socket came back with another tab's login, which the rest of this page knows nothing of.
   if (state?.player && next.player && state.player !== next.player) return location.reload();
   const fresh = state !== null && state.match !== next.match;
-  const skip = socket.status !== "open" && Date.now() - lastMessageAt > LONG_OUTAGE_MS;
+  const skip = socket?.status !== "open" && Date.now() - lastMessageAt > LONG_OUTAGE_MS;
   if (!state) join(next);
   state = next;
   entropy.update(next);
+  call.update(next);
   chat.update(next);
   if (next.view) {
     if (room) page.dialog.close();
@@ -93,7 +112,7 @@ function receive(next) {
     game ??= new Game(page, next, next.view);
     game.update(next, next.view, { fresh, skip });
   } else if (room || !aboutToStart(next)) {
-    room ??= new WaitingRoom(page, config, next);
+    room ??= new WaitingRoom(page, config, me, next);
     room.update(next);
   }
   updateTitle();
@@ -104,7 +123,7 @@ function join(first) {
   if (location.hash !== "#join") return;
   history.replaceState(null, "", location.pathname);
   const seat = bestSeat(first);
-  if (seat !== undefined) socket.send({ type: "sit", seat });
+  if (seat !== undefined) page.send({ type: "sit", seat });
 }
 
 /** Play now begins as soon as this browser's share of the shuffle is in. @param {TableState} state */
@@ -113,14 +132,15 @@ function aboutToStart({ seat, table }) {
 }
 
 function draw() {
-  const lost = socket.status === "lost" ? html`<span>Reconnecting…</span>` : nothing;
+  const offline = socket ? socket.status === "lost" : retryingGuest;
+  const lost = offline ? html`<span>Reconnecting…</span>` : nothing;
   const back =
     forbidden && state ? html`<a href=${location.pathname}>Back to the table</a>` : nothing;
   const gone = html`<p class="page-message" role="alert">
     ${lastRefusal} ${back} <a href="/">Home</a>
   </p>`;
   render(
-    html`${socket.status === "gone" ? gone : screen}
+    html`${socket?.status === "gone" ? gone : screen}
       <div class="connection-status" role="status">${lost}</div>`,
     root,
   );
@@ -130,5 +150,30 @@ function updateTitle() {
   document.title = document.hidden && state?.view?.legal.length ? `Your turn! ${title}` : title;
 }
 
+async function connect() {
+  try {
+    const me =
+      config.me ??
+      (await becomeGuest(config.guestUrl, () => {
+        retryingGuest = true;
+        draw();
+      }));
+    socket = new Socket(`${config.socketPath}?lean=1`, listener(me));
+  } catch (error) {
+    retryingGuest = false;
+    page.draw(
+      html`<div class="turned-away" role="alert">
+        <h2>We can’t seat you yet</h2>
+        <p>${errorMessage(error)}</p>
+        <button type="button" class="button gold" @click=${() => location.reload()}>
+          Try again
+        </button>
+        <a class="button" href="/">Home</a>
+      </div>`,
+    );
+  }
+}
+
 document.addEventListener("visibilitychange", updateTitle);
 draw();
+connect();

@@ -5,15 +5,24 @@
  * @property {HTMLElement} root
  * @property {import("./dialog.js").Dialog} dialog
  * @property {import("./chat/chat.js").Chat} chat
+ * @property {import("./room/call-link.js").CallLink} call
  * @property {(content: unknown) => void} draw Puts a template on the page.
  * @property {() => void} redraw Asks the current screen to draw itself again.
  * @property {(message: object) => boolean} send False if the socket is not open.
  * @property {() => void} leave Gives up the seat, and goes home.
  */
 
+/** @typedef {{name: string, face: number | null}} Me */
+
 /**
  * What the page's HTML says about the table.
- * @typedef {{code: string, socketPath: string, inviteUrl: string, qrUrl: string, playerName: string}} Config
+ * @typedef {object} Config
+ * @property {string} code
+ * @property {string} socketPath
+ * @property {string} inviteUrl
+ * @property {string} qrUrl
+ * @property {string} guestUrl
+ * @property {Me | null} me Null for a stranger, who is not a guest yet.
  */
 
 export {};

@@ -1,31 +1,35 @@
 /** @import {Page} from "../page.js" */
+/** @import {SocketStatus} from "../socket.js" */
 /** @import {Chat as Line, Person, Error as Refusal, State} from "../../wire.js" */
-import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
-import { toldApart } from "../../look-alikes.js";
-import { Seating } from "../board/seating.js";
-import { icon } from "../board/icons.js";
+import { html, nothing, render } from "../../vendor/lit-html.js";
 import { announce } from "../announcer.js";
-import { openModeration } from "./moderation.js";
+import { icon } from "../board/icons.js";
+import { Composer } from "./composer.js";
+import { openModeration, peopleView } from "./moderation.js";
+import { panelView } from "./panel.js";
+import { speakers } from "./speakers.js";
 
-const TITLE = "Chat";
-const PHRASES = [
-  "Hello!",
-  "Good luck",
-  "Well played",
-  "Thanks, partner",
-  "Sorry!",
-  "One moment",
-  "Good game",
-];
 const LINES_KEPT = 100;
-const BUBBLE_MS = 5000;
+const BUBBLE_MS = 4000;
+const BUBBLE_MS_A_LETTER = 60;
+const LONGEST_BUBBLE_MS = 9000;
 /** The lines that follow a new socket's first state this closely are old ones, sent again. */
 const HISTORY_WITHIN_MS = 700;
-const LONGEST_LINE = 300;
+/** The sheet stays this long after a reaction, so that a second tap can't land on a bid. */
+const LINGER_MS = 600;
 
-/** The table's chat: a dialog to read and write in, and a bubble by whoever has just spoken. */
+const roomForColumn = matchMedia(
+  "(min-width: 62em) and (min-height: 36em) and (min-aspect-ratio: 5/4)",
+);
+
+/**
+ * The table's chat. It is a column beside the table where there is room. Elsewhere lines show as
+ * bubbles by the seats, and a button opens a sheet to write in. Neither stops the game.
+ */
 export class Chat {
   #page;
+  #element;
+  #composer;
   /** @type {State | null} */
   #state = null;
   /** @type {Line[]} */
@@ -34,25 +38,47 @@ export class Chat {
   #bubbles = new Map();
   #unread = 0;
   #connectedAt = 0;
-  #draft = "";
-  /** What was sent and has not come back yet. It returns to the box if it is refused. */
-  #pending = "";
-  #error = "";
+  /** Whether the player opened or closed it. Null leaves that to the room and the company. @type {boolean | null} */
+  #wanted = null;
+  #typing = false;
+  #chosen = "";
+  #shut = false;
 
-  /** @param {Page} page */
-  constructor(page) {
+  /** @param {Page} page @param {HTMLElement} element Beside the table, in the same parent. */
+  constructor(page, element) {
     this.#page = page;
+    this.#element = element;
+    this.#composer = new Composer(page.send);
+    roomForColumn.addEventListener("change", () => this.#show(this.#typing || null));
+    element.addEventListener("keydown", (event) => {
+      // The arrow keys, Enter and Space belong to the message here, and not to the game.
+      event.stopPropagation();
+      if (event.key !== "Escape") return;
+      if (!roomForColumn.matches) this.#close();
+      else if (event.target instanceof HTMLElement) event.target.blur();
+    });
+    page.root.addEventListener("click", (event) => {
+      const onButton = event.composedPath().includes(this.#button ?? element);
+      if (this.#wanted && !roomForColumn.matches && !onButton) this.#show(null);
+    });
   }
 
-  connected() {
-    this.#connectedAt = performance.now();
-    this.#restoreDraft();
+  /** @param {SocketStatus} status */
+  connectionIs(status) {
+    if (status === "open") this.#connectedAt = performance.now();
+    else this.#composer.lost();
+    this.#shut = status === "gone";
+    this.#draw();
   }
 
   /** @param {State} state */
   update(state) {
+    const before = this.#state;
     this.#state = state;
-    this.#refresh();
+    // A phone shows the call's button in the sheet, so the chat's button has to point to it.
+    const newCall = before?.view && state.call && state.call.url !== before.call?.url;
+    if (newCall && !state.is_host) this.#unread += 1;
+    this.#draw();
   }
 
   /** @param {Line} line */
@@ -60,89 +86,121 @@ export class Chat {
     if (this.#lines.some(({ id }) => id === line.id)) return;
     this.#lines = [...this.#lines, line].sort((a, b) => a.id - b.id).slice(-LINES_KEPT);
     const mine = line.player.id === this.#state?.player;
-    if (mine) this.#pending = "";
-    else if (this.#page.dialog.openTitle !== TITLE) this.#unread += 1;
+    if (mine) this.#composer.delivered();
+    else this.#unread += 1;
     if (performance.now() - this.#connectedAt > HISTORY_WITHIN_MS) {
-      if (!mine) announce(`${this.#speaker(line)} says: ${line.text}`);
+      if (!mine) announce(`${this.#people.get(line.player.id)?.name} says: ${line.text}`);
       this.#bubble(line);
     }
-    this.#refresh();
-    this.#page.redraw();
+    this.#redraw();
   }
 
   /** @param {Refusal} refusal @returns {boolean} Whether it answered something said here. */
-  refused({ message }) {
-    if (!this.#pending) return false;
-    this.#restoreDraft();
-    this.#error = message;
-    this.#open();
+  refused(refusal) {
+    if (!this.#composer.refused(refusal)) return false;
+    this.#show(true);
     return true;
   }
 
   /** What this player has just said, as a bubble. @param {number | null} [player] */
   bubbleView(player) {
     const line = this.#bubbles.get(player ?? -1);
-    return line
+    return line && !this.#isOpen
       ? html`<span class="speech" aria-hidden="true"><bdi>${line.text}</bdi></span>`
       : nothing;
   }
 
   button() {
-    const { table, player } = this.#state ?? {};
-    const others = table?.seats.some(
-      ({ kind, player: other }) => kind !== "bot" && other !== player,
-    );
-    if (!others && !this.#lines.length && table?.visibility !== "public") return nothing;
+    const offered = this.#hasCompany || this.#state?.table.visibility === "public";
+    if (!offered || (this.#isOpen && roomForColumn.matches)) return nothing;
     return html`<button
       type="button"
       class="round chat-button"
       data-unread=${this.#unread || nothing}
       aria-label=${this.#unread ? `Chat, ${this.#unread} new` : "Chat"}
-      @click=${() => this.#open()}
+      aria-expanded=${this.#isOpen}
+      @click=${() => (this.#isOpen ? this.#close() : this.#open())}
     >
       ${icon("chat")}
     </button>`;
   }
 
-  #restoreDraft() {
-    this.#draft ||= this.#pending;
-    this.#pending = "";
+  /** @returns {HTMLElement | null} */
+  get #button() {
+    return this.#page.root.querySelector(".chat-button");
+  }
+
+  /** Whether there is, was or may soon be someone to talk to. */
+  get #hasCompany() {
+    const { table, player, call } = this.#state ?? {};
+    const others = table?.seats.some((seat) => seat.kind !== "bot" && seat.player !== player);
+    return Boolean(others || call || this.#lines.length || this.#composer.draft);
+  }
+
+  get #isOpen() {
+    return !this.#shut && (this.#wanted ?? (roomForColumn.matches && this.#hasCompany));
+  }
+
+  get #people() {
+    return speakers(this.#state?.table.seats ?? [], this.#lines);
+  }
+
+  /** The box is not focused, since that would raise a phone's keyboard over the cards. */
+  #open() {
+    this.#show(true);
+    this.#element.focus();
+  }
+
+  #close() {
+    const usingKeyboard = this.#element.querySelector(":is(button, a):focus-visible");
+    this.#show(roomForColumn.matches ? false : null);
+    if (usingKeyboard) this.#button?.focus();
+  }
+
+  /** @param {boolean | null} wanted */
+  #show(wanted) {
+    this.#wanted = wanted;
+    this.#chosen = "";
+    if (!this.#isOpen) this.#typing = false;
+    this.#redraw();
   }
 
   /** @param {Line} line */
   #bubble(line) {
     this.#bubbles.set(line.player.id, line);
+    const lasts = Math.min(BUBBLE_MS + BUBBLE_MS_A_LETTER * line.text.length, LONGEST_BUBBLE_MS);
     setTimeout(() => {
       if (this.#bubbles.get(line.player.id) === line) this.#bubbles.delete(line.player.id);
       this.#page.redraw();
-    }, BUBBLE_MS);
-  }
-
-  /** Someone seated goes by the name on their seat, which tells namesakes apart. @param {Line} line */
-  #speaker({ player }) {
-    const seats = this.#state?.table.seats ?? [];
-    const seat = seats.findIndex((occupant) => occupant.player === player.id);
-    if (seat >= 0) return new Seating(seats, null).name(seat);
-    const watchers = new Map(this.#lines.map((line) => [line.player.id, line.player.name]));
-    watchers.set(player.id, player.name);
-    for (const occupant of seats) watchers.delete(occupant.player ?? -1);
-    const names = toldApart([...watchers.values()]);
-    return `${names[[...watchers.keys()].indexOf(player.id)]} (watching)`;
+    }, lasts);
   }
 
   /** @param {string} text */
-  #say(text) {
-    const sent = this.#page.send({ type: "chat", text });
-    this.#error = sent ? "" : "You are offline. Send it again in a moment.";
-    if (sent) this.#pending = text;
-    return sent;
+  #react(text) {
+    if (this.#chosen) return;
+    if (this.#composer.react(text)) {
+      this.#chosen = text;
+      setTimeout(() => {
+        const done = this.#chosen && !roomForColumn.matches && !this.#typing;
+        this.#chosen = "";
+        if (done) this.#close();
+        else this.#draw();
+      }, LINGER_MS);
+    }
+    this.#draw();
   }
 
-  /** @param {SubmitEvent} event */
-  #submit(event) {
-    event.preventDefault();
-    if (this.#draft.trim() && this.#say(this.#draft)) this.#draft = "";
-    this.#refresh();
+  #openMore() {
+    const { dialog, call } = this.#page;
+    const others = [...this.#people.values()].filter(({ id }) => id !== this.#state?.player);
+    const people = peopleView(others, (person) => this.#openModeration(person));
+    if (roomForColumn.matches) dialog.open("Mute, block or report whom?", people);
+    else
+      dialog.open(
+        "More",
+        html`${call.editButton()} ${others.length ? html`<h3>Mute, block or report</h3>` : nothing}
+        ${people}`,
+      );
   }
 
   /** @param {Person} person */
@@ -150,110 +208,47 @@ export class Chat {
     openModeration(this.#page.dialog, person, this.#state?.table.code ?? "", () => {
       this.#lines = this.#lines.filter(({ player }) => player.id !== person.id);
       this.#bubbles.delete(person.id);
+      this.#redraw();
     });
   }
 
-  /** The others who are seated, or who have spoken. */
-  get #others() {
-    const seats = this.#state?.table.seats ?? [];
-    const names = new Map(this.#lines.map((line) => [line.player.id, this.#speaker(line)]));
-    seats.forEach(
-      ({ player }, seat) => player && names.set(player, new Seating(seats, null).name(seat)),
-    );
-    names.delete(this.#state?.player ?? -1);
-    return [...names].map(([id, name]) => ({ id, name }));
-  }
-
-  #refresh() {
-    if (this.#page.dialog.openTitle === TITLE) this.#open();
-  }
-
-  #open() {
-    const { dialog } = this.#page;
-    const { seat, player, table, view } = this.#state ?? {};
-    const others = this.#others;
-    dialog.open(
-      TITLE,
-      html`<div class="chat">
-        ${
-          view?.legal.length
-            ? html`<button type="button" class="button gold" @click=${() => dialog.close()}>
-                It’s your turn
-              </button>`
-            : nothing
-        }
-        ${
-          seat === null && table?.status === "playing"
-            ? html`<p class="muted">During the match, only other spectators see what you write.</p>`
-            : nothing
-        }
-        <div class="chat-log" role="group" aria-label="Messages" tabindex="0">
-          <div>
-            ${this.#lines.length ? nothing : html`<p class="muted">Nobody has spoken yet.</p>`}
-            ${repeat(
-              this.#lines,
-              ({ id }) => id,
-              (line) =>
-                html`<p>
-                  <b><bdi>${line.player.id === player ? "You" : this.#speaker(line)}</bdi></b>
-                  <bdi class="words">${line.text}</bdi>
-                </p>`,
-            )}
-          </div>
-        </div>
-        <div class="phrases">
-          ${PHRASES.map(
-            (phrase) =>
-              html`<button
-                type="button"
-                class="button"
-                @click=${() => (this.#say(phrase) ? dialog.close() : this.#refresh())}
-              >
-                ${phrase}
-              </button>`,
-          )}
-        </div>
-        <form
-          class="field-row"
-          @submit=${(/** @type {SubmitEvent} */ event) => this.#submit(event)}
-        >
-          <input
-            type="text"
-            aria-label="Your message"
-            placeholder="Type a message"
-            dir="auto"
-            autocomplete="off"
-            enterkeyhint="send"
-            maxlength=${LONGEST_LINE}
-            .value=${live(this.#draft)}
-            @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => (this.#draft = target.value)}
-          />
-          <button class="button primary">Send</button>
-        </form>
-        <p class="form-error" role="alert">${this.#error}</p>
-        ${
-          others.length
-            ? html`<details>
-                <summary>Mute, block or report</summary>
-                <div class="phrases">
-                  ${others.map(
-                    (person) =>
-                      html`<button
-                        type="button"
-                        class="button"
-                        @click=${() => this.#openModeration(person)}
-                      >
-                        <bdi>${person.name}</bdi>
-                      </button>`,
-                  )}
-                </div>
-              </details>`
-            : nothing
-        }
-      </div>`,
-    );
-    if (!this.#unread) return;
-    this.#unread = 0;
+  #redraw() {
+    this.#draw();
     this.#page.redraw();
+  }
+
+  #draw() {
+    const state = this.#state;
+    const isColumn = roomForColumn.matches;
+    const open = state && this.#isOpen;
+    this.#element.hidden = !open;
+    this.#element.dataset.shape = isColumn ? "column" : "sheet";
+    this.#element.parentElement?.toggleAttribute("data-chat-column", Boolean(open) && isColumn);
+    if (!open) return;
+    this.#unread = 0;
+    const panel = panelView({
+      state,
+      lines: this.#lines,
+      people: this.#people,
+      composer: this.#composer,
+      call: this.#page.call,
+      isColumn,
+      typing: this.#typing,
+      chosen: this.#chosen,
+      setTyping: (typing) => {
+        this.#typing = typing;
+        // Hiding the box blurs it in the middle of a draw.
+        queueMicrotask(() => this.#draw());
+      },
+      submit: () => {
+        this.#composer.submit();
+        this.#draw();
+        this.#element.querySelector(".chat-log")?.scrollTo(0, 0);
+      },
+      react: (text) => this.#react(text),
+      openMore: () => this.#openMore(),
+      close: () => this.#close(),
+    });
+    render(panel, this.#element);
   }
 }

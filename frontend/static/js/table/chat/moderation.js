@@ -1,8 +1,21 @@
 // The dialog for muting, blocking or reporting a player.
 /** @import {Dialog} from "../dialog.js" */
+/** @import {Speaker} from "./speakers.js" */
 /** @import {Person} from "../../wire.js" */
 import { call, errorMessage } from "../../api.js";
 import { html } from "../../vendor/lit-html.js";
+import { faceView } from "../board/face.js";
+
+/** @param {Speaker[]} people @param {(person: Speaker) => void} choose */
+export const peopleView = (people, choose) =>
+  people.map(
+    (person) =>
+      html`<button type="button" class="button chat-person" @click=${() => choose(person)}>
+        ${faceView({ kind: "human", face: person.face, player: person.id })}<bdi
+          >${person.name}</bdi
+        >
+      </button>`,
+  );
 
 /**
  * @param {Dialog} dialog @param {Person} person @param {string} table The table's code.
@@ -20,7 +33,8 @@ export function openModeration(dialog, person, table, onMuted, error = "") {
   }
 
   const name = html`<bdi>${person.name}</bdi>`;
-  const undo = html`You can undo this under <a href="/blocked/">Muted and blocked players</a>.`;
+  const undo = html`You can undo this under
+    <a href="/blocked/?table=${table}">Muted and blocked players</a>.`;
   const mute = () =>
     finish(
       call("PUT", `mutes/${person.id}/`).then(onMuted),

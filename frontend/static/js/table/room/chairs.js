@@ -3,7 +3,8 @@
 /** @import {State} from "../../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { Seating, partnerOf } from "../board/seating.js";
-import { avatar } from "../board/seat.js";
+import { faceView } from "../board/face.js";
+import { icon } from "../board/icons.js";
 import { capital } from "../board/words.js";
 
 const LEVELS = ["easy", "medium", "hard"];
@@ -33,10 +34,13 @@ function openSeatChoices({ dialog, send }, seating, seat) {
   );
 }
 
-/** @param {Page} page @param {State} state @param {Seating} seating @param {number} seat */
-function chair(page, { table, seat: me, is_host: isHost }, seating, seat) {
-  const { kind, level, connected, player } = table.seats[seat];
-  const side = seating.side(seat);
+/**
+ * @param {Page} page @param {State} state @param {Seating} seating @param {number} seat
+ * @param {() => void} pickFace What a tap on your own chair does.
+ */
+function chair(page, { table, seat: me, is_host: isHost }, seating, seat, pickFace) {
+  const occupant = table.seats[seat];
+  const { kind, level, connected, player } = occupant;
   const partner = partnerOf(seat);
   const opposite =
     table.seats[partner].kind === "open" ? `Seat ${seat + 1}` : `With ${seating.name(partner)}`;
@@ -47,31 +51,47 @@ function chair(page, { table, seat: me, is_host: isHost }, seating, seat) {
     kind === "human" && !connected && "Away",
     kind === "open" && (partner === me ? "Your partner" : opposite),
   ];
-  const name = kind === "open" && !isHost ? "Sit here" : seating.name(seat);
-  const content = html`${avatar(seating, seat)}<b><bdi>${name}</bdi></b>
-    <small>${notes.filter(Boolean).join(" · ")}</small>${page.chat.bubbleView(player)}`;
-  if (isHost ? seat === me : kind !== "open")
-    return html`<div class="chair" data-side=${side}>${content}</div>`;
-  const tap = () =>
-    isHost ? openSeatChoices(page, seating, seat) : page.send({ type: "sit", seat });
+  const invites = kind === "open" && !isHost;
+  const content = html`<span class="chair-face">
+      ${kind === "open" ? icon("plus") : faceView(occupant)}
+    </span>
+    <span class="chair-plate">
+      <b><bdi>${invites ? "Sit here" : seating.name(seat)}</bdi></b>
+      <small>${notes.filter(Boolean).join(" · ")}</small>
+    </span>
+    ${page.chat.bubbleView(player)}`;
+  const tap =
+    seat === me
+      ? pickFace
+      : isHost
+        ? () => openSeatChoices(page, seating, seat)
+        : () => page.send({ type: "sit", seat });
+  const side = seating.side(seat);
+  const team = seating.usOrThem(seat);
+  if (!isHost && seat !== me && kind !== "open")
+    return html`<div class="chair" data-side=${side} data-team=${team}>${content}</div>`;
   return html`<button
     type="button"
     class="chair"
     data-side=${side}
+    data-team=${team}
     data-kind=${kind}
-    aria-haspopup=${isHost ? "dialog" : nothing}
+    ?data-invites=${invites && me === null}
+    aria-haspopup=${invites ? nothing : "dialog"}
     @click=${tap}
   >
     ${content}
   </button>`;
 }
 
-/** @param {Page} page @param {State} state */
-export function chairsView(page, state) {
+/** @param {Page} page @param {State} state @param {() => void} pickFace */
+export function chairsView(page, state, pickFace) {
   // Seat 0 is at the bottom for everyone, so that changing seats does not rotate the screen.
   const seating = new Seating(state.table.seats, null);
   return html`<div class="chairs" role="group" aria-label="Seats">
-    <p class="table-top">${state.is_host ? "Tap a seat to change it" : "Partners sit opposite"}</p>
-    ${seating.around.map((seat) => chair(page, state, seating, seat))}
+    <div class="table-top felt railed">
+      <p>${state.is_host ? "Tap a seat to change it" : "Partners sit across"}</p>
+    </div>
+    ${seating.around.map((seat) => chair(page, state, seating, seat, pickFace))}
   </div>`;
 }
