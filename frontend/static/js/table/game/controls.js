@@ -127,14 +127,11 @@ function bidChoices(frame, me, legal, turn) {
   >
     Swap three
   </button>`;
-  const maySwap = swaps(legal).length > 0;
-  const extras = html`<div class="extras">
-    ${mayGoAlone ? aloneSwitch : nothing} ${maySwap ? swapButton : nothing}
-  </div>`;
-  return html`${mayGoAlone || maySwap ? extras : nothing}
+  return html`${mayGoAlone ? aloneSwitch : nothing}
     <div class="bids" ?data-many=${suits.length > 1}>
       ${suits.map(call)}
       ${legal.includes("defend") ? button("defend", "call", "Defend alone") : nothing}
+      ${swaps(legal).length ? swapButton : nothing}
       ${legal.includes("pass") ? button("pass", "pass", "Pass") : nothing}
     </div>`;
 }

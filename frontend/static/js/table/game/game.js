@@ -117,6 +117,9 @@ export class Game {
       previousEvents: state.previous_events,
     };
     this.#playback.update(progress, { fresh, hurry, skip: skip || document.hidden });
+    // A tab in the background may be waiting on a result, and so will not reach the turn's prompt.
+    const waitedFor = view.legal.length > 0 && state.seq !== before.seq && !this.#solo;
+    if (waitedFor && document.hidden && !this.#playback.caughtUp) sound("turn");
     this.#refresh();
   }
 

@@ -107,7 +107,11 @@ function prompt(screen) {
   if (presence) return presence;
   if (legal.length && !isBidding(legal))
     return html`<p class="yours">${turnPrompt(frame, view)}</p>`;
-  if (frame.outcome) return nothing;
+  if (frame.outcome) {
+    const others = state.table.seats.some(({ connected }, at) => connected && at !== state.seat);
+    const holdingUp = others && view.legal.length > 0 && screen.playback.endsAt === null;
+    return holdingUp ? html`<p class="yours">The others are waiting for you</p>` : nothing;
+  }
   // This stays until their next move, since someone who ran out of time was probably not looking.
   if (state.seat !== null && state.table.seats[state.seat].timeouts)
     return html`<p class="note">Time ran out, so your last turn was played for you.</p>`;
