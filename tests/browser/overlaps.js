@@ -2,10 +2,11 @@
 () => {
   const PARTS = `.scores, .trumps, .avatar, .name, .tag, .maker, .bubble, .speech, .held .slot,
     .kitty .slot, .reminder, .trick .slot, .pile, .hand .slot, .prompt p, .result, .news,
-    .bidding p, .team, .points, .score-cards, .progress, button, a, label`;
+    .bidding p, .score .team, .points, .score-cards, .progress, button, a, label`;
   // These lie on each other by design.
   const LAYERED = [
     [".hand .slot", ".hand .slot"],
+    [".trick .slot", ".trick .slot"],
     [".kitty .slot", ".reminder"],
     [".news", ".scores, .scores *"],
   ];
@@ -35,6 +36,12 @@
     a.contains(b) ||
     among(LAYERED, a, b) ||
     (a.closest(".seat") === b.closest(".seat") && among(LAYERED_IN_A_SEAT, a, b));
+  const overlap = (a, b) => {
+    const [one, other] = [box(a), box(b)];
+    const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+    const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+    return Math.min(across, down);
+  };
   const within = (inner, outer) =>
     inner.left >= outer.left - SLACK &&
     inner.right <= outer.right + SLACK &&
@@ -49,16 +56,22 @@
     const holder = a.parentElement.closest(".result, .scores");
     if (holder && !within(one, box(holder))) faults.push(`${name(a)} is outside ${name(holder)}`);
     for (const b of parts.slice(index + 1)) {
-      const other = box(b);
-      const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
-      const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
-      const depth = Math.min(across, down);
+      const depth = overlap(a, b);
       if (depth > SLACK && !layered(a, b))
         faults.push(`${name(a)} overlaps ${name(b)} by ${Math.round(depth)}`);
     }
     const em = parseFloat(getComputedStyle(a).fontSize);
     if (a.matches(".trick .slot") && one.width < 2.4 * em) faults.push(`${name(a)} is too small`);
   });
+
+  const trick = parts.filter((part) => part.matches(".trick .slot"));
+  const height = (card) => Number(getComputedStyle(card).zIndex);
+  for (const under of trick) {
+    for (const over of trick.filter((card) => card !== under && height(card) >= height(under))) {
+      if (overlap(under.querySelector(".card-index"), over) > SLACK)
+        faults.push(`${name(over)} covers the index of ${name(under)}`);
+    }
+  }
 
   for (const part of scene.querySelectorAll(`${PARTS}, .trumps *, .speech *, .progress *, h2`)) {
     if (!shows(part) || part.matches(".slot, .avatar, .pile, svg, svg *, .chat-button")) continue;

@@ -20,10 +20,10 @@ MIXES = {
     "three passes to the dealer": Mix(".bidding", "pass, pass, pass", seat=3),
     "a hint for a bid": Mix(".bidding", "pass, pass", dealer=1, hint=HINT),
     "no trump on offer": Mix(
-        "[data-lies=down] ~ * .slot, .reminder", f"{ROUND_ONE}, pass, pass", 1, EVERYTHING
+        ".reminder", f"{ROUND_ONE}, pass, pass", 1, EVERYTHING
     ),
     "a stuck dealer": Mix(".reminder", f"{ROUND_ONE}, pass, pass, pass", 0, {"no_trump": True}),
-    "a farmer to the west": Mix(".bubble.call", "swap 9S TS 9C", rules=EVERYTHING, seat=3),
+    "a farmer to the west": Mix(".bubble.call", "swap 9S TS 9C", 3, EVERYTHING, seat=3),
     "six cards to discard from": Mix(".hand[data-count='6']", "call H alone", 0, {"target": 1}),
     "dealing while your partner goes alone": Mix(
         ".hand[data-out]", "pass, call H alone", 0, {"win_by_two": True}, stand_in=True

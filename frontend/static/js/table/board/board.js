@@ -69,14 +69,12 @@ export function boardView(frame, seating, slots = {}) {
   const [south, ...others] = seating.around.map((seat) =>
     seatView(frame, seating, seat, slots.tags?.(seat)),
   );
-  const held = frame.hands[bottom].length;
   return html`<div class="scene">
     <div
       class="board"
       data-phase=${frame.phase ?? "over"}
       data-stage=${stageOf(frame)}
-      data-kitty=${frame.kitty}
-      data-held=${held}
+      ?data-played-out=${frame.outcome !== null && frame.maker !== null}
     >
       <div class="tabletop"></div>
       <div class="rail">
@@ -95,7 +93,7 @@ export function boardView(frame, seating, slots = {}) {
       <div
         class="hand"
         role="group"
-        data-count=${held}
+        data-count=${frame.hands[bottom].length}
         ?data-out=${frame.sittingOut.includes(bottom)}
         aria-label=${seating.me !== bottom ? `${seating.name(bottom)}’s cards` : "Your cards"}
       >

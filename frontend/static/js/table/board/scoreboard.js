@@ -53,7 +53,8 @@ export function scoreboard(frame, seating, goal, caption = goal && goalWords(goa
         </div>`,
     )}
     <span class="progress">
-      ${caption}${goal?.lastHand ? handMarks(goal.hand, goal.lastHand) : nothing}
+      <span class="caption">${caption}</span
+      >${goal?.lastHand ? handMarks(goal.hand, goal.lastHand) : nothing}
     </span>
   </div>`;
 }

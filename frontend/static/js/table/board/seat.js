@@ -25,8 +25,8 @@ export function heldCards(frame, seat) {
 /** @param {Frame} frame @param {Seating} seating @param {number} seat */
 export function bubble(frame, seating, seat) {
   const bid = frame.bids[seat];
-  // A seat that is to bid again has nothing to say yet.
-  if (!bid || (frame.turn === seat && frame.trump === null)) return nothing;
+  const bidsAgain = frame.turn === seat && frame.trump === null;
+  if (!bid || (bidsAgain && (bid.move === "pass" || seat === seating.me))) return nothing;
   return html`<span
     class="bubble ${bid.move === "pass" ? "" : "call"}"
     data-side=${seating.side(seat)}

@@ -13,6 +13,8 @@ export const teamOf = (seat) => seat % 2;
 /** @type {Side[]} */
 const SIDES = ["south", "west", "north", "east"];
 
+const SHORT_NAME = 16;
+
 /** Who is at the table, as one viewer sees them. A spectator has seat 0 at the bottom. */
 export class Seating {
   /** @type {string[] | undefined} */
@@ -41,9 +43,25 @@ export class Seating {
     return this.#names[taken.indexOf(seat)] ?? "Open seat";
   }
 
+  /** A name that is short enough for a sentence on a phone. It keeps its number. @param {number} seat */
+  shortName(seat) {
+    const [, name, number = ""] = /^(.*?)( \(\d\))?$/s.exec(this.name(seat)) ?? [];
+    const letters = [...name];
+    if (letters.length <= SHORT_NAME) return name + number;
+    return `${letters
+      .slice(0, SHORT_NAME - 2)
+      .join("")
+      .trimEnd()}…${number}`;
+  }
+
   /** @param {number} seat */
   who(seat) {
     return seat === this.me ? "You" : this.name(seat);
+  }
+
+  /** @param {number} seat */
+  shortWho(seat) {
+    return seat === this.me ? "You" : this.shortName(seat);
   }
 
   /** "You pass" or "Ada passes". @param {number} seat @param {string} mine @param {string} theirs */

@@ -49,8 +49,8 @@ export function resultWords(frame, { result, points }, seating) {
   if (result === "march") headline = alone ? "Loner made!" : "A march!";
   const tricks =
     result === "march" ? "all five tricks" : count(tricksWon(frame, teamOf(maker)), "trick");
-  const call = `${seating.who(maker)} called ${suitName(trump)}`;
-  const against = defender === undefined ? "" : ` ${seating.who(defender)} defended alone.`;
+  const call = `${seating.shortWho(maker)} called ${suitName(trump)}`;
+  const against = defender === undefined ? "" : ` ${seating.shortWho(defender)} defended alone.`;
   return {
     headline,
     points: `${count(points[team], "point")} for ${watching ? seating.teamName(team) : scorer}`,

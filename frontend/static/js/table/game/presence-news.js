@@ -10,19 +10,21 @@ export function presenceNews(before, after) {
     const then = before.table.seats[seat];
     // A newcomer sits down only at a deal. Within a hand, this is a guest who has logged in.
     if (now.player && then.player && now.player !== then.player && sameHand)
-      return now.name === then.name ? "" : `${was.name(seat)} logged in as ${seating.name(seat)}.`;
+      return now.name === then.name
+        ? ""
+        : `${was.shortName(seat)} logged in as ${seating.shortName(seat)}.`;
     if (now.player !== then.player)
       return now.player
         ? `${seating.does(seat, "join", "joins")} the match.`
-        : `${was.who(seat)} left. A bot takes over.`;
+        : `${was.shortWho(seat)} left. A bot takes over.`;
     if (seat === after.seat && now.timeouts > then.timeouts)
       return now.stand_in
         ? "Time ran out again. A bot is playing for you."
         : "Time ran out, so your turn was played for you.";
     if (seat === after.seat || Boolean(now.stand_in) === Boolean(then.stand_in)) return "";
     return now.stand_in
-      ? `A bot is standing in for ${seating.name(seat)}.`
-      : `${seating.name(seat)} is back.`;
+      ? `A bot is standing in for ${seating.shortName(seat)}.`
+      : `${seating.shortName(seat)} is back.`;
   });
   return lines.filter(Boolean).join(" ");
 }

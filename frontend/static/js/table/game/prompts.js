@@ -58,7 +58,7 @@ export function waitingPrompt({ taker, turn, phase, trick, sittingOut }, seating
     defend: "defend alone, or pass",
     play: trick.length ? "play" : "lead",
   };
-  return `${seating.name(turn)} to ${tasks[phase ?? ""] ?? "bid"}`;
+  return `${seating.shortName(turn)} to ${tasks[phase ?? ""] ?? "bid"}`;
 }
 
 /** What giving up the seat would cost. @param {State} state */

@@ -12,7 +12,9 @@ function tally({ table }, seating) {
   if (table.matches_played < 2) return nothing;
   const wins = seating.around
     .filter((seat) => table.seats[seat].kind === "human")
-    .map((seat) => html`<span><bdi>${seating.who(seat)}</bdi> ${table.seats[seat].wins}</span>`);
+    .map(
+      (seat) => html`<span><bdi>${seating.shortWho(seat)}</bdi> ${table.seats[seat].wins}</span>`,
+    );
   return html`<p class="tally">Won, of ${table.matches_played} matches: ${wins}</p>`;
 }
 
@@ -36,7 +38,7 @@ export function afterMatch({ state, request, requested }) {
   const sending = requested === "rematch";
   const asked = seat !== null && table.seats[seat].wants_rematch;
   /** @param {number[]} seats */
-  const names = (seats) => list.format(seats.map((at) => seating.name(at)));
+  const names = (seats) => list.format(seats.map((at) => seating.shortName(at)));
   /** @param {string} type @param {string} label */
   const button = (type, label, style = "pass") =>
     html`<button
@@ -54,7 +56,7 @@ export function afterMatch({ state, request, requested }) {
     status = undecided.length ? `Waiting for ${names(undecided)}.` : "Dealing in a moment…";
   else if (willing.length) status = `${names(willing)} would like another.`;
   if (seat !== null && others.length)
-    status += ` Next, you partner ${seating.name(partnerOf(seat))}.`;
+    status += ` Next, you partner ${seating.shortName(partnerOf(seat))}.`;
   return html`${tally(state, seating)}
     <p class="standing" role="status">${status}</p>
     <div class="result-actions">
