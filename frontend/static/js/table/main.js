@@ -31,8 +31,8 @@ let state = null;
 let game = null;
 /** @type {WaitingRoom | null} */
 let room = null;
-/** @type {unknown} */
-let screen = html`<p class="page-message">Finding your table…</p>`;
+/** Until there is one, the page's own HTML shows an empty table. @type {unknown} */
+let screen = nothing;
 let lastMessageAt = 0;
 let leaving = false;
 let lastRefusal = "";
@@ -139,8 +139,10 @@ function draw() {
   const gone = html`<p class="page-message" role="alert">
     ${lastRefusal} ${back} <a href="/">Home</a>
   </p>`;
+  const content = socket?.status === "gone" ? gone : screen;
+  if (content !== nothing) document.getElementById("loading")?.remove();
   render(
-    html`${socket?.status === "gone" ? gone : screen}
+    html`${content}
       <div class="connection-status" role="status">${lost}</div>`,
     root,
   );

@@ -110,7 +110,7 @@ export function openMenu(page, state) {
   page.dialog.open(
     "Settings",
     html`<p class="muted">${tableSummary(state.table)}</p>
-      ${waysOut(page, state)}
+      ${waysOut(page, state)} ${page.call.joinButton()}
       <div class="settings">
         <div>
           ${radios("speed", "Speed", "segmented", (speed) => html`<span>${capital(speed)}</span>`)}
@@ -119,6 +119,7 @@ export function openMenu(page, state) {
         <div>
           ${radios("felt", "Felt", "swatches", feltSwatch)}
           ${radios("back", "Card back", "swatches", backSwatch)} ${faceButton(page, state)}
+          ${page.call.editButton()}
           <p class="muted keys">
             <kbd>←</kbd> <kbd>→</kbd> reach your choices, and <kbd>Enter</kbd> takes one.
             ${

@@ -89,9 +89,8 @@ export function chairsView(page, state, pickFace) {
   // Seat 0 is at the bottom for everyone, so that changing seats does not rotate the screen.
   const seating = new Seating(state.table.seats, null);
   return html`<div class="chairs" role="group" aria-label="Seats">
-    <div class="table-top felt railed">
-      <p>${state.is_host ? "Tap a seat to change it" : "Partners sit across"}</p>
-    </div>
+    <div class="tabletop"></div>
+    <p class="table-note">${state.is_host ? "Tap a seat to change it" : "Partners sit across"}</p>
     ${seating.around.map((seat) => chair(page, state, seating, seat, pickFace))}
   </div>`;
 }
