@@ -1,11 +1,12 @@
 """A player's tables as Home lists them, each seen from their own seat."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 import tables
 from euchre.seats import partner_of
+from euchre_site.daily.models import KIND as DAILY
 from tables import Status
 from tables.models import Table
 
@@ -16,9 +17,10 @@ _FINISHED_SHOWN = 3
 class OwnTable:
     code: str
     status: str
-    kind: str
-    """Its origin's, such as "daily". An ordinary table's is blank, as its label is."""
     label: str
+    """Such as "Second try". An ordinary table's is blank."""
+    day: date | None
+    """Set for the daily deals."""
     public: bool
     rated: bool
     seat: int
@@ -52,8 +54,8 @@ def describe(table: Table, player_id: int) -> OwnTable:
     return OwnTable(
         code=table.code,
         status=table.status,
-        kind=origin.kind,
         label=origin.label,
+        day=date.fromisoformat(origin.key) if origin.kind == DAILY else None,
         public=table.is_public,
         rated=table.rated,
         seat=own,

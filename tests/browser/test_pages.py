@@ -6,6 +6,7 @@ import pytest
 from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
+from tests.browser.driver import sign_up
 from tests.browser.looks import assert_fits, check_page
 
 MARKUP = '"><img src=x onerror=alert(1)>'
@@ -50,6 +51,7 @@ def test_every_page_is_accessible_in_light_and_dark_and_fits_the_screen(open_pag
         "/daily/": "Daily deals",
         "/api/v1/docs/": "The API",
         "/host/": "Play with friends",
+        "/house-rules/": "Your house rules",
         "/t/1234/": "We can’t find that table",
         "/nowhere/": "There’s no page here",
         "/": "Pull up a chair",
@@ -64,7 +66,7 @@ def test_every_page_is_accessible_in_light_and_dark_and_fits_the_screen(open_pag
     start_a_game_and_come_home(page)
     rename(page, "   ")
     expect(page.get_by_role("alert")).to_contain_text("name")
-    check("Pull up a chair")
+    check("Welcome back")
 
 
 @pytest.mark.parametrize("status", [400, 403, 500])
@@ -154,3 +156,45 @@ def test_the_site_has_its_icons_for_a_phones_home_screen(open_page):
     for icon in icons:
         response = page.request.get(f"{address.rpartition('/')[0]}/{icon['src']}")
         assert (response.status, response.headers["content-type"]) == (200, "image/png")
+
+
+def test_a_phone_has_five_ways_to_go_and_the_way_back_to_a_table_stays_in_sight(open_page):
+    page = open_page()
+    table = start_a_game_and_come_home(page)
+    expect(page.get_by_role("banner").get_by_role("link")).to_have_text(
+        ["Euchre Hall", "Play", "Daily", "History", "Rules", "Account"]
+    )
+    page.goto(f"/how-to-play/?table={table.split('/')[-2]}#tips")
+    back = page.get_by_role("link", name="Back to the table")
+    expect(back).to_be_in_viewport(ratio=1)
+    bar, tips = back.bounding_box(), page.locator("#tips").bounding_box()
+    assert bar["y"] + bar["height"] <= tips["y"]
+    back.tap()
+    expect(page).to_have_url(table)
+
+
+def test_checking_rated_chooses_a_clock_and_unchecking_it_puts_your_choices_back(open_page):
+    page = open_page()
+
+    def radio(name):
+        return page.get_by_role("radio", name=name, exact=True)
+
+    sign_up(page, "rated_host")
+    page.goto("/")
+    page.get_by_role("link", name="Change rules").tap()
+    radio("British").check()
+    button(page, "Save rules").tap()
+    expect(page.locator("#play-rules")).to_contain_text("The Benny")
+    page.get_by_role("link", name="Play with friends").tap()
+    rated = page.get_by_role("checkbox", name="Rated")
+    for checked, clock, rules in [(True, "30 s", "Standard"), (False, "None", "British")]:
+        rated.set_checked(checked)
+        expect(radio(clock)).to_be_checked()
+        expect(radio(rules)).to_be_checked()
+    rated.check()
+    button(page, "Create table").tap()
+    expect(page).to_have_url(TABLE)
+    page.goto("/")
+    expect(page.get_by_role("region", name="Your seat")).to_contain_text("Rated")
+    button(page, "Use standard rules").tap()
+    expect(page.locator("#play-rules")).to_have_text("Standard rules")

@@ -90,7 +90,8 @@ def test_a_daily_game_and_a_second_try_are_labeled_and_the_game_comes_first():
     assert client.post(f"/matches/{match.id}/again/0/").status_code == 302
     home = client.get("/")
     labels = re.findall(r'class="badge">(.*?)<', home.text)
-    assert (labels, home.context["pressing"].kind) == (["Daily deals", "Second try"], "daily")
+    assert labels == ["Daily deals", "Second try"]
+    assert home.context["pressing"].label == "Daily deals"
 
 
 def test_a_table_where_people_wait_comes_before_a_later_game_with_bots():
