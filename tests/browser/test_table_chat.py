@@ -120,6 +120,22 @@ def test_chat_never_covers_the_hand_and_keeps_a_draft_and_its_arrow_keys(open_pa
     expect(box).to_have_value("abc")
 
 
+def test_a_second_tap_on_close_does_not_land_on_the_chair_beneath(open_page):
+    host = open_page()
+    driver.host_table(host)
+    open_chat(host)
+    host.evaluate(
+        """() => {
+          const chair = document.querySelector(".chair[data-side=north]");
+          const tap = { bubbles: true, detail: 1, clientY: chair.getBoundingClientRect().y };
+          document.querySelector(".chat-close").click();
+          chair.dispatchEvent(new MouseEvent("click", tap));
+        }"""
+    )
+    expect(host.get_by_label("Your message")).to_be_hidden()
+    expect(host.get_by_role("dialog")).to_have_count(0)
+
+
 def test_the_hosts_call_link_reaches_only_those_seated_until_it_is_removed(open_page):
     host, friend = open_page("desktop"), open_page()
     driver.set_up(friend).goto(driver.host_table(host))

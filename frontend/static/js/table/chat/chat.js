@@ -15,8 +15,10 @@ const BUBBLE_MS_A_LETTER = 60;
 const LONGEST_BUBBLE_MS = 9000;
 /** The lines that follow a new socket's first state this closely are old ones, sent again. */
 const HISTORY_WITHIN_MS = 700;
-/** The sheet stays this long after a reaction, so that a second tap can't land on a bid. */
+/** The sheet stays this long after a reaction, to show which was sent. */
 const LINGER_MS = 600;
+/** A tap this soon after the sheet has closed was meant for the sheet, and not for a bid under it. */
+const SAME_TAP_MS = 500;
 
 const roomForColumn = matchMedia(
   "(min-width: 62em) and (min-height: 36em) and (min-aspect-ratio: 5/4)",
@@ -43,6 +45,8 @@ export class Chat {
   #typing = false;
   #chosen = "";
   #shut = false;
+  /** Where the sheet ended when it was last closed, and until when a tap there is a slip. */
+  #uncovered = { bottom: 0, until: 0 };
 
   /** @param {Page} page @param {HTMLElement} element Beside the table, in the same parent. */
   constructor(page, element) {
@@ -57,6 +61,7 @@ export class Chat {
       if (!roomForColumn.matches) this.#close();
       else if (event.target instanceof HTMLElement) event.target.blur();
     });
+    page.root.addEventListener("click", (event) => this.#ignoreSlip(event), { capture: true });
     page.root.addEventListener("click", (event) => {
       const onButton = event.composedPath().includes(this.#button ?? element);
       if (this.#wanted && !roomForColumn.matches && !onButton) this.#show(null);
@@ -153,8 +158,19 @@ export class Chat {
 
   #close() {
     const usingKeyboard = this.#element.querySelector(":is(button, a):focus-visible");
+    const { bottom } = this.#element.getBoundingClientRect();
+    this.#uncovered = { bottom, until: performance.now() + SAME_TAP_MS };
     this.#show(roomForColumn.matches ? false : null);
     if (usingKeyboard) this.#button?.focus();
+  }
+
+  /** @param {MouseEvent} event */
+  #ignoreSlip(event) {
+    const { bottom, until } = this.#uncovered;
+    const onChoice = event.target instanceof Element && event.target.closest(".bidding, .chair");
+    if (!onChoice || !event.detail || event.clientY > bottom || performance.now() > until) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
   }
 
   /** @param {boolean | null} wanted */
