@@ -39,11 +39,12 @@ def test_a_hand_is_played_by_keyboard_alone(open_page):
     # A partner who goes alone leaves nothing to play, so go on to a hand that has a card in it.
     played = False
     while True:
-        driver.await_choice(page)
-        if played and driver.shows(page, ".result"):
+        # A hand's result needs no key.
+        page.wait_for_selector(f".bidding, {CARD_CHOICES}")
+        assert not driver.shows(page, ".bidding :focus")
+        if played and driver.shows(page, ".bidding"):
             break
         played = played or driver.shows(page, CARD_CHOICES)
-        assert not driver.shows(page, ".bidding :focus")
         for _ in range(15):
             if driver.shows(page, f"{CHOICES}:focus"):
                 break
@@ -52,12 +53,12 @@ def test_a_hand_is_played_by_keyboard_alone(open_page):
         expect(page.locator(f"{CHOICES}:focus")).to_have_count(1)
         page.keyboard.press("Enter")
 
-    expect(page.locator(f"{CHOICES}:focus")).to_have_count(1)
     assert sum(driver.score(page)) > 0
-    expect(page.get_by_role("log")).to_contain_text(re.compile(r"takes? the trick.*points? to"))
-
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".bidding :focus")).to_have_count(1)
     page.keyboard.press("Escape")
     expect(page.locator(":focus")).to_have_count(0)
+    expect(page.get_by_role("log")).to_contain_text(re.compile(r"takes? the trick.*points? (to|for)"))
 
 
 def test_a_greyed_card_says_why_it_cannot_be_played(open_page):
@@ -136,6 +137,8 @@ def test_cards_fly_to_the_trick_and_leave_nothing_behind(open_page):
 def test_leaving_gives_up_the_seat_and_goes_home(open_page):
     page = driver.play_now(open_page())
     page.get_by_role("button", name="Settings").tap()
+    rules = page.get_by_role("link", name="How to play")
+    expect(rules).to_have_attribute("href", f"/how-to-play/?table={page.url.split('/')[-2]}")
     page.get_by_role("button", name="Leave").tap()
     expect(page.get_by_role("dialog")).to_contain_text("the match ends unfinished")
     page.get_by_role("button", name="Leave").tap()

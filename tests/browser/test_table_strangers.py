@@ -60,6 +60,7 @@ def test_after_two_timeouts_a_bot_plays_until_i_am_back(open_page, embedded):
         code = owner.make_table(["open", "easy", "easy", "easy"], turn_seconds=5)
         driver.join(page, f"/t/{code}/", "south")
         owner.connect(code).start()
+        expect(page.get_by_role("log")).to_contain_text("Time ran out, so", timeout=60_000)
         page.get_by_role("button", name="I’m back").tap(timeout=60_000)
     expect(page.get_by_text("Bot playing")).to_have_count(0)
 
