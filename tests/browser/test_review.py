@@ -14,6 +14,9 @@ def test_a_match_is_reviewed_and_tried_again_and_then_the_daily_deals_are_played
     check_page(page, axe, "Review")
     held = page.locator(".scene").first.locator(".in-hand .playing-card").count()
 
+    drawn = "all => all.every(use => document.querySelector(use.getAttribute('href')))"
+    assert page.locator(".scene use").evaluate_all(drawn)
+
     follow(page, "Back to the table")
     follow(page, "Review")
     follow(page, "See it")
