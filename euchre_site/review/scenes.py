@@ -28,4 +28,5 @@ def scene(record: Record, match: Match, *, own: bool) -> dict[str, Any]:
         "caption": caption,
         "table": table,
         "held": view.hand,
+        "trump": view.trump,
     }

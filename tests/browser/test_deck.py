@@ -18,9 +18,9 @@ LOOKS = """(cards, width) => cards.map((card) => {
   card.style.width = `${width}px`;
   const { x, y } = card.getBoundingClientRect();
   const suits = (part) => [...card.querySelectorAll(`${part} .suit`)]
-    .map((suit) => [suit.getBoundingClientRect(), getComputedStyle(suit).color])
+    .map((suit) => [suit.firstElementChild.getBoundingClientRect(), getComputedStyle(suit).color])
     .filter(([box]) => box.width)
-    .map(([box, color]) => `${Math.round(box.x - x)} ${Math.round(box.y - y)} ${color}`);
+    .map(([box, color]) => `${[box.x - x, box.y - y, box.width].map(Math.round)} ${color}`);
   return {
     picture: getComputedStyle(card.querySelector(".card-art")).backgroundImage,
     pips: suits(".card-art"),
@@ -40,9 +40,8 @@ def page(open_page):
 
 def test_the_table_and_the_pages_draw_the_same_deck_with_true_pips(page):
     html = Template(
-        '{% load cards %}{% include "parts/suits.html" %}'
-        "{% for card in cards %}{% pictured card %}{% endfor %}"
-        '{% pictured "JD" left_bower_of="H" %}'
+        "{% load cards %}{% for card in cards %}{% pictured card %}{% endfor %}"
+        '{% pictured "JD" trump="H" %}'
     ).render(Context({"cards": CARDS}))
     cases = [[card] for card in CARDS] + [["JD", {"trump": "H", "bowers": {"JD": "left"}}]]
     page.evaluate(DRAW, ["table/board/card", "cardView", cases, html])
