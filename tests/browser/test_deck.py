@@ -15,12 +15,11 @@ DRAW = """async ([module, view, cases, fromServer]) => {
 }"""
 # For each card, its picture, and the place and color of every suit symbol that shows.
 LOOKS = """(cards, width) => cards.map((card) => {
-  card.style.width = `${width}px`;
-  const { x, y } = card.getBoundingClientRect();
+  Object.assign(card.style, { position: "fixed", top: 0, left: 0, width: `${width}px` });
   const suits = (part) => [...card.querySelectorAll(`${part} .suit`)]
     .map((suit) => [suit.firstElementChild.getBoundingClientRect(), getComputedStyle(suit).color])
     .filter(([box]) => box.width)
-    .map(([box, color]) => `${[box.x - x, box.y - y, box.width].map(Math.round)} ${color}`);
+    .map(([box, color]) => `${[box.x, box.y, box.width].map(Math.round)} ${color}`);
   return {
     picture: getComputedStyle(card.querySelector(".card-art")).backgroundImage,
     pips: suits(".card-art"),
