@@ -97,7 +97,7 @@ def test_a_thrown_in_hand_is_the_only_one_and_the_match_is_a_tie(rig):
         table.they("pass", "pass", "pass")
         table.i("Pass")
     expect(page.locator(".result.final")).to_contain_text("A tie")
-    expect(page.locator(".result.final")).to_contain_text("Thrown in")
+    expect(page.locator(".result.final")).to_contain_text("Passed out")
     table.look()
 
 
@@ -114,16 +114,16 @@ def test_the_dealer_calls_blind_and_then_sees_their_cards_and_the_benny(rig):
     expect(page.locator(".result.final")).to_be_visible()
 
 
-def test_no_trumps_is_called_and_played(rig):
+def test_no_trump_is_called_and_played(rig):
     table, page = rig(dealer(3), no_trump=True, hands=1)
     table.i("Pass")
     table.they("pass", "pass", "pass")
     table.look()
-    table.i("No trumps")
-    expect(page.locator(".trumps")).to_contain_text("No trumps")
+    table.i("No trump")
+    expect(page.locator(".trumps")).to_contain_text("No trump")
     table.play_out()
     tap(page, "Last hand")
-    expect(page.get_by_role("dialog")).to_contain_text("You called no trumps")
+    expect(page.get_by_role("dialog")).to_contain_text("You called no trump")
     expect(page.locator(".bower")).to_have_count(0)
 
 
@@ -141,7 +141,7 @@ def test_three_of_four_low_cards_are_chosen_and_swapped(rig):
     table.i("Swap these")
     held = {*table.deal.hands[0], *table.deal.kitty} - set(given)
     for _ in range(2):
-        expect(page.get_by_role("button", name="Order up")).to_be_visible()
+        expect(page.get_by_role("button", name="Order it up")).to_be_visible()
         assert set(driver.cards(page)) == held
         page.reload()
     table.play_out()

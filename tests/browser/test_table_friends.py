@@ -24,7 +24,7 @@ def test_two_friends_play_a_hand_and_one_reloads_in_mid_trick(open_page):
 
     driver.play_together([host, friend], lambda page: driver.shows(page, ".result"))
     for player in (host, friend):
-        expect(player.get_by_role("log")).to_contain_text(re.compile("points? to"))
+        expect(player.get_by_role("log")).to_contain_text(re.compile("points? for"))
     assert driver.score(host) == driver.score(friend)[::-1]
     assert sum(driver.score(page)) > sum(before[2])
 

@@ -58,7 +58,7 @@ def test_a_hand_is_played_by_keyboard_alone(open_page):
     expect(page.locator(".bidding :focus")).to_have_count(1)
     page.keyboard.press("Escape")
     expect(page.locator(":focus")).to_have_count(0)
-    expect(page.get_by_role("log")).to_contain_text(re.compile(r"takes? the trick.*points? (to|for)"))
+    expect(page.get_by_role("log")).to_contain_text(re.compile(r"takes? the trick.*points? for"))
 
 
 def test_a_greyed_card_says_why_it_cannot_be_played(open_page):
