@@ -191,7 +191,9 @@ def finish(*pages):
 def layout_faults(page):
     """What scrolls, runs off the screen, or is too small for a finger."""
     return page.evaluate(
-        """() => {
+        """async () => {
+          // The page takes a frame or two to follow a change of size.
+          for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
           const faults = [];
           for (const box of [document.documentElement, ...document.querySelectorAll(".waiting")]) {
             if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)

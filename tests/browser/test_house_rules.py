@@ -74,7 +74,7 @@ def rig(open_page, embedded, axe):
         driver.await_choice(page)
         for width, height in [(844, 390), (1280, 800), (360, 640)]:
             page.set_viewport_size({"width": width, "height": height})
-            assert driver.layout_faults(page) == []
+            assert driver.layout_faults(page) == [], f"{width}x{height}"
         axe(page)
 
     def rig(wanted, **rules):
@@ -156,7 +156,7 @@ def test_a_loner_is_defended_alone(rig):
     driver.choose(page)
     table.seq += 1
     table.they("pass")
-    expect(page.locator(".prompt")).to_contain_text("Defend alone?")
+    expect(page.locator(".question")).to_contain_text("Defend alone?")
     table.look()
     table.i("Defend alone")
     expect(page.get_by_text("Sitting out")).to_have_count(2)
