@@ -2,7 +2,7 @@
 () => {
   const PARTS = `.scores, .trumps, .avatar, .name, .tag, .maker, .bubble, .speech, .held .slot,
     .kitty .slot, .reminder, .trick .slot, .pile, .hand .slot, .prompt p, .result, .news,
-    .bidding p, .score .team, .points, .score-cards, .progress, button, a, label`;
+    .bidding, .question, .score .team, .points, .score-cards, .progress, button, a, label`;
   // These lie on each other by design.
   const LAYERED = [
     [".hand .slot", ".hand .slot"],
@@ -53,7 +53,7 @@
   parts.forEach((a, index) => {
     const one = box(a);
     if (!within(one, box(scene))) faults.push(`${name(a)} is off the table`);
-    const holder = a.parentElement.closest(".result, .scores");
+    const holder = a.parentElement.closest(".result, .scores, .bidding");
     if (holder && !within(one, box(holder))) faults.push(`${name(a)} is outside ${name(holder)}`);
     for (const b of parts.slice(index + 1)) {
       const depth = overlap(a, b);

@@ -1,7 +1,7 @@
 """Puts a real table page into any state, by sending it made-up frames in place of the server's."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from euchre import Deal, Rules
@@ -51,6 +51,7 @@ class Mix:
     chat: str = ""
     hint: str = ""
     press: str = ""
+    news: bool = False
 
 
 class Stage:
@@ -126,6 +127,9 @@ class Stage:
             following = events(hand_after("", 0), mix.seat) if mix.winner is None else []
             self.state(mix, hand, match, told + following, hand_number=12 + len(following))
         self.page.wait_for_selector(mix.shows, state="attached", timeout=10_000)
+        if mix.news:
+            self.state(replace(mix, plain=True), hand, match, told)
+            self.page.wait_for_selector(".news")
         if mix.press:
             self.page.get_by_role("button", name=mix.press).dispatch_event("click")
         if mix.hint:

@@ -11,7 +11,10 @@ OVERLAPS = Path(__file__).with_name("overlaps.js").read_text()
 ROUND_ONE = "pass, pass, pass, pass"
 EVERYTHING = {"no_trump": True, "farmers_hand": True, "defend_alone": True, "target": 25}
 DEFEND = {"defend_alone": True}
-HINT = "You hold both bowers and an ace outside, and your partner is the dealer, so order it up."
+HINT = (
+    "Best: call diamonds alone. Going alone in diamonds you make it 93% of the time, "
+    "so you can do without your partner."
+)
 CHAT = "Well played, partner! I never thought that you had the left. " * 3
 
 MIXES = {
@@ -19,6 +22,7 @@ MIXES = {
     "a farmer's swap": Mix(".bidding", rules=EVERYTHING, press="Swap"),
     "three passes to the dealer": Mix(".bidding", "pass, pass, pass", seat=3),
     "a hint for a bid": Mix(".bidding", "pass, pass", dealer=1, hint=HINT),
+    "a hint for a suit": Mix(".reminder", f"{ROUND_ONE}, pass, pass", 1, EVERYTHING, hint=HINT),
     "no trump on offer": Mix(
         ".reminder", f"{ROUND_ONE}, pass, pass", 1, EVERYTHING
     ),
@@ -45,6 +49,8 @@ MIXES = {
     "the rest are mine": Mix(
         ".middle button", "call H" + ", *" * 9, 1, seat=2, view={"sure_lead": "play AH"}
     ),
+    "a hint for a card": Mix(".trick .slot", "call H, *, *, *, *", 0, hint=HINT),
+    "news of someone who left": Mix(".bidding", "pass", 2, news=True),
     "watching": Mix(".trick .slot", "call H, *, *, *, *", seat=None),
     "a march": Mix("[data-moment=march]", "pass, call H, end", 0, score=(2, 3)),
     "a loner made": Mix("[data-moment=loner]", "pass, call H alone, end", 0, score=(2, 3)),
