@@ -1,5 +1,7 @@
 // Lists what overlaps or is cut off on the board. Each part is something to read or to press.
-() => {
+async () => {
+  // The page hears of a new size only as it draws the next frame.
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const PARTS = `.scores, .trumps, .avatar, .name, .tag, .maker, .bubble, .speech, .held .slot,
     .kitty .slot, .reminder, .trick .slot, .pile, .hand .slot, .prompt p, .result, .news,
     .bidding, .question, .score .team, .points, .score-cards, .progress, button, a, label`;
@@ -16,7 +18,7 @@
     [".face-up .slot", ".face-up .slot"],
   ];
   // These may end in an ellipsis, if at least this many ems of them are left.
-  const SHORTENED = { ".name": 3.5, ".caller": 3.5, ".speech bdi": 3, ".progress *": 2.5 };
+  const SHORTENED = { ".name": 3.5, ".caller": 3.5, ".speech bdi": 3, ".caption": 2.5 };
   const SLACK = 1.5;
 
   const scene = document.querySelector(".scene:has(.board)");

@@ -1,6 +1,7 @@
 """Puts a real table page into any state, by sending it made-up frames in place of the server's."""
 
 import json
+import re
 from dataclasses import dataclass, field, replace
 from itertools import count
 
@@ -19,6 +20,11 @@ LONG_NAMES = [
     "Grandpa Maximilian from Mackinaw City MI",
 ]
 BOTS = [None, "Otis", "Mabel", "Walt"]
+# Results, bubbles and news go by themselves after some seconds. Here they must stay to be measured.
+STOP_LONG_TIMERS = """() => {
+  const start = setTimeout;
+  window.setTimeout = (act, delay) => (delay > 2000 ? 0 : start(act, delay));
+}"""
 
 
 def hand_after(moves, dealer, **rules):
@@ -52,11 +58,13 @@ class Mix:
     hint: str = ""
     press: str = ""
     news: bool = False
+    back: int | None = None  # A seat that has no stand-in.
 
 
 class Stage:
     def __init__(self, page, **settings):
         self.page = page
+        page.set_default_timeout(15_000)
         self.serial = count(1000)
         line = driver.Line(page)
         driver.play_now(page, **settings)
@@ -64,6 +72,7 @@ class Stage:
         self.socket = line.socket
         self.socket.on_message(lambda text: self.send(type="pong"))
         line.dead = True
+        page.evaluate(STOP_LONG_TIMERS)
         self.first = json.loads(line.states[0])
 
     def send(self, **frame):
@@ -81,7 +90,7 @@ class Stage:
                 seat |= {"name": BOTS[at] or "Hazel", "kind": "bot", "player": None}
                 seat |= {"connected": False, "face": None}
             elif not mix.plain and mix.winner is None and (mix.stand_in or not mine):
-                seat["stand_in"] = "idle"
+                seat["stand_in"] = None if at == mix.back else "idle"
             seats.append(self.first["table"]["seats"][0] | seat)
         return seats
 
@@ -117,6 +126,8 @@ class Stage:
         return serial
 
     def show(self, mix):
+        if mix.chat:
+            self.page.set_viewport_size({"width": 360, "height": 640})
         hand = hand_after(mix.moves, mix.dealer, **mix.rules)
         told = events(hand, mix.seat, mix.score)
         match = f"staged-{next(self.serial)}"
@@ -126,9 +137,9 @@ class Stage:
         if hand.over:
             following = events(hand_after("", 0), mix.seat) if mix.winner is None else []
             self.state(mix, hand, match, told + following, hand_number=12 + len(following))
-        self.page.wait_for_selector(mix.shows, state="attached", timeout=10_000)
+        self.page.wait_for_selector(mix.shows, state="attached")
         if mix.news:
-            self.state(replace(mix, plain=True), hand, match, told)
+            self.state(replace(mix, back=1), hand, match, told)
             self.page.wait_for_selector(".news")
         if mix.press:
             self.page.get_by_role("button", name=mix.press).dispatch_event("click")
@@ -142,4 +153,23 @@ class Stage:
             speaker = {"id": seat["player"], "name": seat["name"]}
             self.send(type="chat", player=speaker, at="2030-01-01T00:00:00Z", **line)
         if mix.chat:
-            self.page.wait_for_selector(".speech", state="attached")
+            self.page.wait_for_selector(".speech")
+
+
+def staged_replay(page, hand):
+    """From a match's result, the address of its replay, with this hand and long names put in it."""
+    sheet = page.get_by_role("link", name="Score sheet").get_attribute("href").split("?")[0]
+    seats = [{"name": name, "kind": "human"} for name in LONG_NAMES]
+    made_up = {"hands": [{"events": events(hand, None), "seats": seats}], "decisions": None}
+
+    def rewrite(route):
+        response = route.fetch()
+        before, data, after = re.split(
+            r'(?<=id="replay" type="application/json">)(.*?)(?=</script>)', response.text()
+        )
+        route.fulfill(
+            response=response, body=before + json.dumps(json.loads(data) | made_up) + after
+        )
+
+    page.route(re.compile(f"{sheet}replay/"), rewrite)
+    return f"{sheet}replay/"

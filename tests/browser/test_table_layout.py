@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+import pytest
+
 from tests.browser import driver
-from tests.browser.staged import Mix, Stage
+from tests.browser.staged import Mix, Stage, hand_after, staged_replay
 
 SIZES = [(320, 568), (360, 640), (844, 390), (1024, 768), (1920, 1080)]
 OVERLAPS = Path(__file__).with_name("overlaps.js").read_text()
@@ -23,9 +25,7 @@ MIXES = {
     "three passes to the dealer": Mix(".bidding", "pass, pass, pass", seat=3),
     "a hint for a bid": Mix(".bidding", "pass, pass", dealer=1, hint=HINT),
     "a hint for a suit": Mix(".reminder", f"{ROUND_ONE}, pass, pass", 1, EVERYTHING, hint=HINT),
-    "no trump on offer": Mix(
-        ".reminder", f"{ROUND_ONE}, pass, pass", 1, EVERYTHING
-    ),
+    "no trump on offer": Mix(".reminder", f"{ROUND_ONE}, pass, pass", 1, EVERYTHING),
     "a stuck dealer": Mix(".reminder", f"{ROUND_ONE}, pass, pass, pass", 0, {"no_trump": True}),
     "a farmer to the west": Mix(".bubble.call", "swap 9S TS 9C", 3, EVERYTHING, seat=3),
     "six cards to discard from": Mix(".hand[data-count='6']", "call H alone", 0, {"target": 1}),
@@ -50,7 +50,6 @@ MIXES = {
         ".middle button", "call H" + ", *" * 9, 1, seat=2, view={"sure_lead": "play AH"}
     ),
     "a hint for a card": Mix(".trick .slot", "call H, *, *, *, *", 0, hint=HINT),
-    "news of someone who left": Mix(".bidding", "pass", 2, news=True),
     "watching": Mix(".trick .slot", "call H, *, *, *, *", seat=None),
     "a march": Mix("[data-moment=march]", "pass, call H, end", 0, score=(2, 3)),
     "a loner made": Mix("[data-moment=loner]", "pass, call H alone, end", 0, score=(2, 3)),
@@ -62,7 +61,8 @@ MIXES = {
     ),
     "a match won": Mix("[data-moment=won]", "pass, call H alone, end", 0, winner=0),
     "a match tied": Mix("[data-moment=tied]", "call H, end", 3, {"hands": 12}, winner="tie"),
-    # Bubbles stay for some seconds, so these come last.
+    # News and bubbles stay once they have come, so these are last.
+    "news of someone who is back": Mix(".bidding", "pass", 2, news=True),
     "chat over a bid": Mix(".bidding", "pass, pass", 1, EVERYTHING, chat=CHAT),
     "chat over a trick": Mix(".trick .slot", "call H, *, *, *, *", 0, chat=CHAT),
     "chat over a match lost": Mix("[data-moment=lost]", "call H, end", seat=1, winner=0, chat=CHAT),
@@ -70,9 +70,53 @@ MIXES = {
 
 
 def faults_at_each_size(page):
+    # Nothing needs painting to be measured, and painting is most of the time.
+    page.evaluate("document.body.style.opacity = 0")
     faults = []
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         found = page.evaluate(OVERLAPS) + driver.layout_faults(page)
         faults += [f"{width}x{height}: {fault}" for fault in found]
     return faults
+
+
+@pytest.fixture
+def stage(open_page):
+    return Stage(open_page("desktop", reduced_motion="reduce"))
+
+
+def test_nothing_on_the_table_overlaps_or_is_cut_off_in_any_mix_at_any_size(stage):
+    faults = []
+    for name, mix in MIXES.items():
+        stage.show(mix)
+        faults += [f"{name}, {fault}" for fault in faults_at_each_size(stage.page)]
+    assert not faults, "\n".join(faults)
+
+
+def test_nothing_overlaps_in_a_replay_with_every_card_face_up(open_page):
+    page = open_page("desktop", reduced_motion="reduce")
+    driver.host_table(page, hands=1)
+    page.get_by_role("button", name="Start").click()
+    driver.hurry_to_the_end(page)
+    hand = hand_after("pass, pass, call H alone, *, end", 2)
+    replay = staged_replay(page, hand)
+    faults = []
+    for place in ("move=2", "move=3", "move=7&at=take", f"move={len(hand.moves)}"):
+        page.goto(f"{replay}?{place}")
+        page.wait_for_selector(".held.face-up")
+        faults += [f"{place}, {fault}" for fault in faults_at_each_size(page)]
+    assert not faults, "\n".join(faults)
+
+
+def test_a_table_that_is_spoiled_on_purpose_is_found_out(stage):
+    stage.show(MIXES["going alone while your partner deals"])
+    spoiled = {
+        "overlaps": (".seat[data-side=south] .alone", "translate: 0 -4em"),
+        "is off the table": (".corner-menu", "translate: 100vw"),
+        "is cut off": (".seat[data-side=north] .name", "width: 2em"),
+    }
+    for fault, (selector, style) in spoiled.items():
+        assert not any(fault in found for found in stage.page.evaluate(OVERLAPS))
+        stage.page.set_viewport_size({"width": 360, "height": 640})
+        stage.page.eval_on_selector(selector, "(part, style) => part.style.cssText = style", style)
+        assert any(fault in found for found in stage.page.evaluate(OVERLAPS)), fault

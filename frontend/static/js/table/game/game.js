@@ -7,6 +7,7 @@
 import { announce, announceStep, playMoveSound } from "../announcer.js";
 import { animateChange } from "../board/animation.js";
 import { withPendingMove } from "../board/frame.js";
+import { matchMoment } from "../board/moments.js";
 import { Seating } from "../board/seating.js";
 import { stepWords, winnerWords } from "../board/words.js";
 import { SPEEDS, flightTime, settings } from "../settings.js";
@@ -303,9 +304,11 @@ export class Game {
   /** @param {LiveStep} step @param {boolean} animated False when the playback skipped to it. */
   #present(step, animated) {
     const { missed, caughtUp } = this.#playback;
-    if (animated) announceStep(step, this.#seating, step.move !== this.#sounded);
+    const endsMatch = step.frame.outcome && caughtUp;
+    if (animated) announceStep(step, this.#seating, !endsMatch && step.move !== this.#sounded);
+    if (animated && endsMatch) sound(matchMoment(this.#view.winner, this.#seating).sound);
     if (missed) announce(`${missedWords(missed)} ${stepWords(step, this.#seating)}`);
-    if (step.frame.outcome && caughtUp) announce(winnerWords(this.#view.winner, this.#seating));
+    if (endsMatch) announce(winnerWords(this.#view.winner, this.#seating));
     this.#sounded = null;
     this.#turn.note = "";
     if (!animated || step.kind === "deal") this.#noteWatched();
