@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { handMoment, matchMoment } from "../static/js/table/board/moments.js";
-import { scoreCards } from "../static/js/table/board/score-cards.js";
+import { scoreCards } from "../static/js/table/board/goal.js";
 import { seatingOf } from "./events.js";
 
 const heard = (me, loners, result, points, maker = 0) =>

@@ -22,7 +22,7 @@ const PAUSE_MS = { step: 1100, result: 3000 };
 /**
  * A long match comes a part at a time. `hands` and `decisions` are this part's, and `starts` has the
  * number of moves before every hand of the match.
- * @type {{id: string, hands: ReplayHand[], first_hand: number, starts: number[], goal: Omit<import("../table/board/scoreboard.js").Goal, "hand">, seat: number | null, decisions: import("./coach.js").Decision[] | null}}
+ * @type {{id: string, hands: ReplayHand[], first_hand: number, starts: number[], goal: Omit<import("../table/board/goal.js").Goal, "hand">, seat: number | null, decisions: import("./coach.js").Decision[] | null}}
  */
 const replay = JSON.parse(document.getElementById("replay")?.textContent ?? "");
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));

@@ -12,7 +12,7 @@ import { bubble, heldCards, seatView } from "./seat.js";
  * What the board's owner may lay on it. The board itself only draws a frame.
  * @typedef {object} Slots
  * @property {unknown} [menu] The top corner.
- * @property {import("./scoreboard.js").Goal} [goal] How far the match goes.
+ * @property {import("./goal.js").Goal} [goal] How far the match goes.
  * @property {string} [progress] A word or two by the score, in place of the goal's.
  * @property {unknown} [middle] Over the felt: bidding buttons, results.
  * @property {unknown} [prompt] The line above the hand.

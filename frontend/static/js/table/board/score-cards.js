@@ -1,5 +1,6 @@
 // A side's score as the pips of a few cards, as the six and the four keep it at a real table.
 import { html, svg } from "../../vendor/lit-html.js";
+import { scoreCards } from "./goal.js";
 import { SUIT_PATHS } from "./icons.js";
 
 /** The middle of each pip, on a card that lies on its side. @type {Record<number, number[][]>} */
@@ -13,14 +14,6 @@ const PIPS = {
   6: [[7, 7], [7, 17], [17, 7], [17, 17], [27, 7], [27, 17]],
 };
 const CARD = { width: 34, height: 24, gap: 2, pip: 9 };
-
-/** Cards that add up to the target: 10 is a six and a four, and 15 is three fives. @param {number} target */
-export function scoreCards(target) {
-  const most = target > 12 ? 5 : 6;
-  return Array.from({ length: Math.ceil(target / most) }, (_, card) =>
-    Math.min(most, target - card * most),
-  );
-}
 
 /** One pip is filled in for each point. @param {number} points @param {number} target @param {string} suit */
 export function scoreCardsView(points, target, suit) {

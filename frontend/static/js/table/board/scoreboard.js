@@ -1,25 +1,12 @@
 /** @import {Frame} from "./frame.js" */
+/** @import {Goal} from "./goal.js" */
 /** @import {Seating} from "./seating.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { suitName } from "./card-names.js";
+import { goalWords } from "./goal.js";
 import { suitIcon } from "./icons.js";
 import { scoreCardsView } from "./score-cards.js";
 import { capital } from "./words.js";
-
-/**
- * How far a match goes: to a score, or for a number of hands.
- * @typedef {object} Goal
- * @property {number} target
- * @property {boolean} winByTwo
- * @property {number} hand The one being played, from 1.
- * @property {number | null} lastHand Null unless the match is a number of hands.
- */
-
-/** @param {Goal} goal */
-export function goalWords({ target, winByTwo, hand, lastHand }) {
-  if (lastHand) return `Hand ${hand} of ${lastHand}`;
-  return winByTwo ? `To ${target}, win by 2` : `Game to ${target}`;
-}
 
 /** A mark for each hand, filled in up to this one. @param {number} hand @param {number} lastHand */
 const handMarks = (hand, lastHand) =>
