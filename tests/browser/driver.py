@@ -206,7 +206,9 @@ def layout_faults(page):
             const name = control.ariaLabel ?? control.textContent.trim();
             const cover = control.matches(".hand *") && control.nextElementSibling;
             const width = cover ? cover.offsetLeft - control.offsetLeft : box.width;
-            const height = Math.min(box.bottom, innerHeight) - box.top;
+            // A dialog scrolls, so what lies below the screen's edge can still be reached.
+            const edge = scope === document ? innerHeight : Infinity;
+            const height = Math.min(box.bottom, edge) - box.top;
             if (Math.min(width, height) < 43.9) faults.push(`${name} is ${width} by ${height}`);
             if (box.left < 0 || box.top < 0 || box.right > innerWidth)
               faults.push(`${name} is off the screen`);
