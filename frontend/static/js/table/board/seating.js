@@ -66,7 +66,7 @@ export class Seating {
 
   /** "You pass" or "Ada passes". @param {number} seat @param {string} mine @param {string} theirs */
   does(seat, mine, theirs) {
-    return `${this.who(seat)} ${seat === this.me ? mine : theirs}`;
+    return `${this.shortWho(seat)} ${seat === this.me ? mine : theirs}`;
   }
 
   /** @param {number} seatOrTeam */

@@ -47,8 +47,8 @@ export function resultWords(frame, { result, points }, seating) {
   if (alone) headline = "Loner stopped!";
   if (result === "euchred") headline = alone ? "Loner euchred!" : "Euchred!";
   if (result === "march") headline = alone ? "Loner made!" : "A march!";
-  const tricks =
-    result === "march" ? "all five tricks" : count(tricksWon(frame, teamOf(maker)), "trick");
+  const taken = tricksWon(frame, teamOf(maker));
+  const tricks = result === "march" ? "all five tricks" : taken ? count(taken, "trick") : "none";
   const call = `${seating.shortWho(maker)} called ${suitName(trump)}`;
   const against = defender === undefined ? "" : ` ${seating.shortWho(defender)} defended alone.`;
   return {
