@@ -57,6 +57,8 @@ export function afterMatch({ state, request, requested }) {
   else if (willing.length) status = `${names(willing)} would like another.`;
   if (seat !== null && others.length)
     status += ` Next, you partner ${seating.shortName(partnerOf(seat))}.`;
+  // A shortened name's ellipsis also ends its sentence.
+  status = status.replaceAll("….", "…");
   return html`${tally(state, seating)}
     <p class="standing" role="status">${status}</p>
     <div class="result-actions">
