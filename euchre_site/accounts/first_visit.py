@@ -11,6 +11,7 @@ from django.contrib.auth import login
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.http import HttpRequest, JsonResponse
+from django.middleware.csrf import get_token
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.views.decorators.http import require_POST
@@ -49,6 +50,7 @@ def _guest_of_this_browser(request: HttpRequest) -> Player:
     Such requests share only their CSRF cookie, which logging in replaces. So the guest is noted in
     a short session whose key comes from that cookie, and whose row makes them wait their turn.
     """
+    get_token(request)  # Makes sure that there is a cookie to go by.
     key = salted_hmac("first-visit", request.META["CSRF_COOKIE"], algorithm="sha256").hexdigest()
     now, store = timezone.now(), SessionStore()
     note, is_new = Session.objects.select_for_update().get_or_create(

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from random import Random
+from uuid import uuid4
 
 import pytest
 
@@ -14,6 +15,7 @@ from euchre import Hand, Rules
 from euchre.cards import left_bower, right_bower, sort_hand
 from euchre.events import events
 from euchre_site.history import replay
+from euchre_site.history.finished import FinishedMatch, Part
 from tests.euchre.positions import random_positions, random_record, random_rules
 from tests.support import programs
 
@@ -88,10 +90,11 @@ def test_a_replay_link_shows_the_choice_that_came_after_that_many_moves(rules, f
         for _, move in scored.moves:
             expected.append(hand)
             hand = hand.apply(move)
+    hands = replay.hands(FinishedMatch(uuid4(), record.to_json()), Part(record))
     *frames, last = in_node(
         "((all) => given.moves.map((n) => all[indexAfter(all, n)].frame))"
         "(positionsOf(given.hands, given.faceUp))",
-        {"hands": replay.hands(record), "faceUp": face_up, "moves": [*range(len(expected) + 1)]},
+        {"hands": hands, "faceUp": face_up, "moves": [*range(len(expected) + 1)]},
     )
     for frame, hand in zip(frames, expected, strict=True):
         assert_shows(frame, hand, face_up)

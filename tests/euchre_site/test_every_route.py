@@ -15,6 +15,10 @@ from tests.support.audit import CARD
 from tests.tables.party import Party, browser, guest
 
 pytestmark = pytest.mark.django_db
+# The fixed cards that adorn some pages, and those that teach the order of trump.
+DECORATION = re.compile(
+    r'<div class="fan" aria-hidden="true">.*?</div>|<span class="ranked".*?</li>', re.S
+)
 
 
 def routes(patterns=None, prefix=""):
@@ -48,6 +52,7 @@ def test_no_route_fails_shows_a_hidden_card_or_changes_what_is_somebody_elses(wh
                 continue
             answer = getattr(client, method)(f"/{path}")
             text = re.sub(r'(value|data-csrf)="\w{64}"', "", answer.text)
+            text = DECORATION.sub("", text)
             assert answer.status_code < 500, (method, path)
             assert match.secret not in text and not CARD.search(text), (method, path)
             assert not (route.startswith("admin/") and answer.status_code == 200), path

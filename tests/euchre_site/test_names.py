@@ -82,7 +82,8 @@ def test_look_alikes_are_told_apart_on_pages_but_not_in_the_api_or_the_record():
         assert f"<bdi>{CYRILLIC_ADA} (#{party.players[3]})</bdi>" in page
         assert "<bdi>Unnamed player</bdi>" in page and "<bdi><b>" not in page
     sheet = client.get(f"/matches/{match.id}/").text
-    assert f"Ada (1) and {CYRILLIC_ADA} (2)" in sheet and "and Unnamed player" in sheet
+    for name in ("Ada (1)", f"{CYRILLIC_ADA} (2)", "Unnamed player"):
+        assert f"<bdi>{name}</bdi>" in sheet
 
     board = client.get("/api/v1/leaderboard/").json()["results"]
     assert sorted(row["player"]["name"] for row in board) == sorted(stored)

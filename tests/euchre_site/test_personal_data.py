@@ -53,7 +53,7 @@ def test_the_download_is_compressed_and_has_a_section_from_every_app():
     answer = browser(busy_guest().pk).get("/account/download/", headers={"Accept-Encoding": "gzip"})
     data = json.loads(gzip.decompress(answer.content))
     assert answer["Content-Disposition"].startswith("attachment")
-    assert set(data.pop("player")) == {"id", "name", "username", "email", "date_joined"}
+    assert set(data.pop("player")) == {"id", "name", "face", "username", "email", "date_joined"}
     assert {name: len(rows) for name, rows in data.items()} == {
         **dict.fromkeys(("results", "matches", "chat"), 0),
         **dict.fromkeys(("uploads", "daily", "muted", "blocked", "reports", "tokens"), 1),
