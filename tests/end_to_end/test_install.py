@@ -75,7 +75,10 @@ def test_an_installed_copy_plays_a_match_with_its_styles_and_scripts(source, tmp
         record = ada.record(play(table)["match"])
         assert "Traceback" not in server.log
     replay(record)
-    assert movers(record) == [{"person"}, {"bot"}, {"bot"}, {"bot"}]
+    person, easy, hard, medium = movers(record)
+    assert (person, easy, medium) == ({"person"}, {"bot"}, {"bot"})
+    # A new install's kernel is still compiling, and Medium plays for Hard until it is done.
+    assert hard <= {"bot", "fallback"}
 
 
 def test_the_lock_pins_every_dependency_at_a_version_that_the_project_accepts():

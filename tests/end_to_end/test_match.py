@@ -8,13 +8,28 @@ import pytest
 import bots
 from tests.support.audit import cards_named, cards_seen, movers, replay
 from tests.support.client import Client, finished, play
+from tests.support.process import wait_until
+
+
+def wait_for_hard(server):
+    """Until its kernel is loaded, Hard's seat would be played by Medium. A hint says so."""
+    with Client(server.url) as client:
+        table = client.connect(client.make_table())
+        table.start()
+        state = play(table, until=lambda state: True)
+
+        def is_warm():
+            table.send("hint", match=state["match"], seq=state["seq"])
+            return "warms up" not in table.receive("hint")["reason"]
+
+        wait_until(is_warm, "Hard to warm up")
 
 
 @pytest.fixture(scope="module", params=["embedded", "production"])
 def played(request):
-    # Until its kernel is compiled, Hard's seat would be played by Medium.
     bots.warm_up()
     server = request.getfixturevalue(request.param)
+    wait_for_hard(server)
     logged = [len(process.log) for process in server.processes]
     with Client(server.url, "Ada") as ada, Client(server.url, "Ben") as ben:
         code = ada.make_table(["me", "open", "hard", "medium"])

@@ -96,7 +96,7 @@ def test_no_message_from_a_stranger_a_spectator_or_another_seat_changes_the_game
         "other": other,
     }
     fields = {"seat": turn, "to": "easy", "value": "x", "text": "Hello", "move": "pass"}
-    fields |= {"match": state["match"], "seq": 0}
+    fields |= {"match": state["match"], "seq": 0, "url": "https://zoom.us/j/1"}
     allowed = {
         "stranger": {"ping"},
         "spectator": {"ping", "chat"},
