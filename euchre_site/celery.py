@@ -2,10 +2,6 @@ from typing import Any
 
 from celery import Celery
 
-from tables.infra.tasks import enqueue
-
-__all__ = ["app", "enqueue", "new_app"]
-
 
 def new_app(name: str, **options: Any) -> Celery:
     celery_app = Celery(name, set_as_current=False, **options)

@@ -4,7 +4,7 @@ from .codes import CODE_LENGTH, read_code
 from .domain.enums import By, Ending, Level, NoShow, Status, Visibility
 from .domain.hosting import OPEN
 from .domain.log import MatchLog
-from .domain.occupants import FORMER_PLAYER, describe_occupant
+from .domain.occupants import FORMER_PLAYER
 from .domain.play import Turn, bot_view
 from .domain.policy import Origin, Policy
 from .domain.spec import HeadStart, TableSpec
@@ -41,7 +41,6 @@ from .signals import hint_asked, match_ended, turn_began
 from .sockets.hints import give_hint
 from .sockets.lobby import LobbyConsumer, listing
 from .sockets.table import TableConsumer
-from .store.move_log import load_log
 from .store.results import (
     acknowledge_result,
     pending_results,
@@ -78,7 +77,6 @@ __all__ = [
     "acknowledge_result",
     "bot_view",
     "close_table",
-    "describe_occupant",
     "find_turn",
     "finished_tables_of",
     "give_hint",
@@ -90,7 +88,6 @@ __all__ = [
     "leave",
     "leave_everywhere",
     "listing",
-    "load_log",
     "make_room",
     "match_ended",
     "open_table",

@@ -9,12 +9,12 @@ from django.utils import timezone
 import tables
 from euchre.seats import SEATS
 from euchre_site.accounts.models import Player
-from euchre_site.celery import enqueue
 from euchre_site.daily import tasks
 from euchre_site.daily.models import KIND, RULES, SEAT, Attempt, Day
 from euchre_site.history import damage
 from tables import Ending
 from tables.infra.refusals import Refusal
+from tables.infra.tasks import enqueue
 from tables.models import Match
 
 _SCORED_AT_ONCE = 10

@@ -4,8 +4,8 @@ from celery import shared_task
 from django.dispatch import receiver
 
 import tables
-from euchre_site.celery import enqueue
 from euchre_site.history import ledger
+from tables.infra.tasks import enqueue
 
 
 @shared_task

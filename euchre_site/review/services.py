@@ -10,12 +10,12 @@ from limits import RateLimitItemPerHour
 
 import tables
 from euchre.seats import SEATS
-from euchre_site.celery import enqueue
 from euchre_site.history.finished import FinishedMatch
 from euchre_site.review import tasks
 from euchre_site.review.models import Review
 from tables.infra import limits
 from tables.infra.refusals import Refusal
+from tables.infra.tasks import enqueue
 
 _SECOND_TRY = tables.Policy(
     watchable=False, rematch=False, fixed_seats=True, recorded=False, counts=False

@@ -9,12 +9,12 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from euchre_site.celery import enqueue
 from euchre_site.history import selectors
 from euchre_site.history.finished import FinishedMatch
 from euchre_site.review import judging
 from euchre_site.review.models import Review, Slice
 from tables.infra.refusals import Refusal
+from tables.infra.tasks import enqueue
 
 STALLED_AFTER = timedelta(seconds=10)
 _SLICE_SECONDS = 0.5
