@@ -1,9 +1,9 @@
 # Everything installs into .venv, at the versions in requirements.lock.
 #   make run ARGS="--host 0.0.0.0"    make test ARGS="tests/euchre"    make lock ARGS=--upgrade
 
-NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+SUPPORTED := -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' 2>/dev/null
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
-	$$python $(NEW_ENOUGH) && echo $$python && exit; done; echo python3)
+	$$python $(SUPPORTED) && echo $$python && exit; done; echo python3)
 JOBS ?= auto
 
 BIN := .venv/bin
@@ -49,9 +49,9 @@ lock: $(BIN)/uv
 		--output-file $(LOCK) $(ARGS)
 
 $(BIN)/uv:
-	@$(PYTHON) $(NEW_ENOUGH) || { \
-		echo "Euchre Hall needs Python 3.11 or newer, but found: $$($(PYTHON) -V 2>&1)."; \
-		echo "Install a newer one, or name it: make run PYTHON=/path/to/python3"; exit 1; } >&2
+	@$(PYTHON) $(SUPPORTED) || { \
+		echo "Euchre Hall needs Python 3.11 to 3.14, but found: $$($(PYTHON) -V 2>&1)."; \
+		echo "Install one of those, or name it: make run PYTHON=/path/to/python3"; exit 1; } >&2
 	@echo "Setting up .venv (first time only)"
 	@$(PYTHON) -m venv .venv || { \
 		echo "Python could not make .venv. On Debian or Ubuntu: apt install python3-venv" >&2; exit 1; }
