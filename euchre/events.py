@@ -15,7 +15,7 @@ gives a new value, and a field that is left out has not changed.
     pick-up    dealer  phase, kitty, hands
     discard    dealer  move, phase, hands
     play       player  move. The card leaves that seat's hand, whose order stays as it was.
-    take       winner  (The trick is whole, and is this seat's.)
+    take       winner  why. The trick is whole, and is this seat's.
     result     dealer  phase, kitty, score, points, result, played, buried, left_over
 
 Once trump is named, an event that shows a bower also has `bowers`, which adds to the earlier ones.
@@ -26,11 +26,12 @@ seat is told the same number of them, so a count of events marks a place in the 
 
 from typing import Literal, NotRequired, TypedDict
 
-from euchre.cards import Card, left_bower, right_bower, sort_hand
-from euchre.hand import Hand, Phase, Result
+from euchre.cards import Card, left_bower, right_bower, sort_hand, suit_of
+from euchre.hand import Hand, Phase, Result, Trick
 from euchre.seats import SEATS
 
 Kind = Literal["deal", "bid", "turn-down", "pick-up", "discard", "play", "take", "result"]
+Why = Literal["trump", "only_trump", "led", "only_led"]
 
 
 class Event(TypedDict):
@@ -54,6 +55,8 @@ class Event(TypedDict):
     # The maker who goes alone, and then a defender who does.
     loners: NotRequired[list[int]]
     sitting_out: NotRequired[list[int]]
+    # The card that took the trick was the highest, or the only, trump or card of the suit led.
+    why: NotRequired[Why]
     score: NotRequired[tuple[int, ...]]
     points: NotRequired[tuple[int, ...]]
     result: NotRequired[Result | None]
@@ -108,7 +111,9 @@ def _move(before: Hand, after: Hand, face_up: tuple[int, ...]) -> list[Event]:
         event["kind"] = "play"
         if after.trick:
             return [event]
-        return _both(event, {"kind": "take", "seat": after.tricks[-1].winner, "turn": after.turn})
+        trick = after.tricks[-1]
+        why = _why_taken(trick, after.trump)
+        return _both(event, {"kind": "take", "seat": trick.winner, "turn": after.turn, "why": why})
 
     if move.kind == "discard":
         event["kind"] = "discard"
@@ -131,6 +136,14 @@ def _move(before: Hand, after: Hand, face_up: tuple[int, ...]) -> list[Event]:
     if move.kind == "call":
         event["kitty"] = "gone"
     return [event]
+
+
+def _why_taken(trick: Trick, trump: str | None) -> Why:
+    suits = {seat: suit_of(card, trump) for seat, card in trick.plays}
+    suit = suits.pop(trick.winner)
+    if suit in suits.values():
+        return "trump" if suit == trump else "led"
+    return "only_trump" if suit == trump else "only_led"
 
 
 def _both(first: Event, second: Event) -> list[Event]:

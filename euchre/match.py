@@ -19,6 +19,8 @@ class Match:
     hand: Hand | None = field(default=None, kw_only=True)
     """The hand in play: None between hands and at the end."""
     scored: tuple[Hand, ...] = field(default=(), kw_only=True, repr=False)
+    ended_early: bool = field(default=False, kw_only=True, repr=False)
+    """Whether `end_early` stopped it before its rules did."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.rules, Rules):
@@ -38,6 +40,8 @@ class Match:
 
     @property
     def over(self) -> bool:
+        if self.ended_early:
+            return True
         if self.rules.hands:
             return len(self.scored) >= self.rules.hands
         lead = abs(self.score[0] - self.score[1])
@@ -78,6 +82,10 @@ class Match:
             return replace(self, hand=hand)
         score = (self.score[0] + hand.points[0], self.score[1] + hand.points[1])
         return replace(self, score=score, hand=None, scored=(*self.scored, hand))
+
+    def end_early(self) -> Self:
+        """The match as it stood at its last scored hand, and over. Whoever leads has won."""
+        return self if self.over else replace(self, hand=None, ended_early=True)
 
     def view(self, seat: int | None) -> View:
         """What this seat may know, or a spectator for None."""

@@ -77,6 +77,7 @@ class Record:
             **({"title": self.title} if self.title else {}),
             **({"date": self.date} if self.date else {}),
             **({"unfinished_hand": True} if self.unfinished_hand else {}),
+            **({"ended_early": True} if self.match.ended_early else {}),
             "rules": self.match.rules.to_json(),
             **({"start": list(self.start)} if any(self.start) else {}),
             "score": list(self.match.score),
@@ -106,7 +107,7 @@ class Record:
             with at("The score"):
                 reading.check_score(reading.score_pair(data, "score"), match.score)
             return cls(
-                match,
+                match.end_early() if data.get("ended_early") is True else match,
                 [_seats(each) for each in holders],
                 by,
                 unknown,

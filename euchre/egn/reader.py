@@ -1,5 +1,6 @@
 """Reads the notation, which lists what was said and played, but not by whom."""
 
+import re
 import reprlib
 from dataclasses import replace
 from typing import Any
@@ -23,7 +24,7 @@ def read(data: dict[str, Any]) -> Record:
     with at("The file"):
         if field(data, "fileType", str, FILE_TYPE) != FILE_TYPE:
             raise ValueError(f"its fileType is not {FILE_TYPE}.")
-        if not str(data.get("version", "1")).startswith("1"):
+        if not re.match(r"1(?!\d)", str(data.get("version", "1"))):
             raise ValueError(f"we read version 1, not {reprlib.repr(data['version'])}.")
         metadata = field(data, "metadata", dict, {})
         with at("The ruleset"):

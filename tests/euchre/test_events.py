@@ -1,10 +1,11 @@
 from dataclasses import asdict, replace
+from functools import reduce
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from euchre import Rules
+from euchre import Hand, Rules
 from euchre.events import events
 from tests.euchre.positions import (
     E,
@@ -12,6 +13,7 @@ from tests.euchre.positions import (
     S,
     W,
     after,
+    called,
     dealt,
     exchange_unseen,
     passes,
@@ -137,3 +139,21 @@ def test_a_bower_is_named_only_once_the_seat_has_seen_it():
         *_, call, lead, follow = events(hand, seat)
         assert call.get("bowers") == at_the_call
         assert (lead["bowers"], follow["bowers"]) == ({"JD": "right"}, {"JH": "left"})
+
+
+@pytest.mark.parametrize(
+    ("cards", "winner", "why"),
+    [
+        ("TC AC AD 9C", E, "led"),
+        ("9C AS AD KS", N, "only_led"),
+        ("AD KD JD 9D", S, "only_trump"),
+        ("AC 9H JD KC", S, "trump"),
+        ("JD AD AH 9S", N, "trump"),
+    ],
+)
+def test_a_trick_comes_with_why_it_was_taken(cards, winner, why):
+    played = cards.split()
+    hand = replace(called("H").hand, held=tuple((card,) for card in played))
+    taken = reduce(Hand.apply, [f"play {card}" for card in played[:3]], hand)
+    take = events(taken.apply(f"play {played[3]}"), None, since=taken)[-1]
+    assert (take["kind"], take["seat"], take["why"]) == ("take", winner, why)

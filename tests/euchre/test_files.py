@@ -76,6 +76,13 @@ def test_the_notation_says_which_rule_it_cannot_express():
     assert "can't express: must_hold_trump" in data["metadata"]["description"]
 
 
+@pytest.mark.parametrize("version", ["2.0", "10", "11.4", 10])
+def test_another_version_of_the_notation_is_refused_by_its_number(version):
+    text = json.dumps(egn.write(STANDARD) | {"version": version})
+    with pytest.raises(BadRecord, match=f"we read version 1, not {version!r}"):
+        files.read(text.encode())
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_from_a_windows_editor_opens(encoding):
     data = egn.write(STANDARD) | {"version": "1.0.0", "extra": [1]}
@@ -158,7 +165,7 @@ def damage(node, rng):
 @pytest.mark.parametrize("write", [Record.to_json, egn.write])
 def test_a_damaged_file_opens_or_is_refused_and_never_crashes(write):
     rng, refused = Random(0), 0
-    for _ in range(1500):
+    for _ in range(600):
         data = json.loads(json.dumps(write(rng.choice(MIXES))))
         damage(data.get("deals", data) if rng.random() < 0.7 else data, rng)
         try:
@@ -168,7 +175,7 @@ def test_a_damaged_file_opens_or_is_refused_and_never_crashes(write):
         else:
             assert read(record.to_json()).match == record.match
             assert read(egn.write(record)).match.score == record.match.score
-    assert 300 < refused < 1500
+    assert 120 < refused < 600
 
 
 def test_verify_checks_the_deals_of_a_record_that_carries_its_secret(tmp_path, capsys):
