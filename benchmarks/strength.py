@@ -1,6 +1,6 @@
 """How strong and how quick are the bots? `python -m benchmarks.strength [PART ...] [--games N]`
 
-The parts are speed, targets, features and presets. Games are duplicate, on a seed that was used
+The parts are baselines, presets, speed and features. Games are duplicate, on a seed that was used
 for neither training nor tuning.
 """
 
@@ -117,10 +117,10 @@ def speed(games: int) -> None:
     row("A worker", f"{memory:.0f} MB, ready in {ready:.1f} s, and with Hard in {warm:.1f} s")
 
 
-def targets(games: int) -> None:
+def baselines(games: int) -> None:
     for ours, theirs in [
-        ("hard", "table"),
         ("hard", "search"),
+        ("hard", "table"),
         ("medium", "table"),
         ("easy", "table"),
     ]:
@@ -157,7 +157,7 @@ def presets(games: int) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, targets, features, presets)}
+    parts = {part.__name__: part for part in (baselines, presets, speed, features)}
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", default=parts, metavar="PART")
     parser.add_argument("--games", type=int, default=2000)

@@ -27,10 +27,7 @@ def _hard(
 ) -> Move:
     if len(view.legal) == 1:
         return view.legal[0]
-    knowledge = SeatKnowledge(view)
-    return hard.pick(
-        knowledge, hard.evaluate_with(knowledge, models(view), np.array(worth(view)), Random(seed))
-    )
+    return hard.choose_with(SeatKnowledge(view), models(view), np.array(worth(view)), Random(seed))
 
 
 def counted_bids(view: View, seed: int) -> Move:

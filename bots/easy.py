@@ -3,7 +3,7 @@
 from random import Random
 
 from bots import medium
-from bots.medium.blunders import is_needless_loner
+from bots.medium.blunders import is_needless_loner, trumps_partner
 from bots.medium.knowledge import SeatKnowledge
 from bots.medium.point_count import strength, trumps_in
 from euchre import Move, View
@@ -31,7 +31,7 @@ def choose(view: View, rng: Random) -> Move:
         return swaps[0] if swaps and bid == PASS else bid
     if rng.random() < _CARELESS_CHANCE:
         return rng.choice(sorted(_careless_moves(knowledge), key=str))
-    return medium.prefer(knowledge, view.legal)
+    return medium.prefer(knowledge, [m for m in view.legal if not trumps_partner(knowledge, m)])
 
 
 def _bid(knowledge: SeatKnowledge) -> Move:

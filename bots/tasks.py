@@ -1,7 +1,6 @@
 """The bots' one door to the server: Celery tasks, and the signals that enqueue them."""
 
 import logging
-import traceback
 from threading import Lock
 from typing import Any
 
@@ -13,6 +12,7 @@ import bots
 import tables
 from euchre import Move, View
 from tables import By, TurnId
+from tables.infra import tracebacks
 from tables.infra.refusals import Refusal
 from tables.infra.tasks import enqueue
 
@@ -28,27 +28,31 @@ def _attempt(level: str, view: View, seed: int) -> Move | None:
     try:
         return bots.choose(level, view, seed)
     except Exception as fault:
-        # The place alone is logged, since the fault's own words might name a hidden card.
-        place = "".join(traceback.format_tb(fault.__traceback__))
+        place = tracebacks.without_message(fault)
         logger.error("The %s bot raised %s\n%s", level, type(fault).__name__, place)
         return None
 
 
+def _choose(turn: tables.Turn) -> tuple[Move, By]:
+    assert turn.level
+    # The kernel compiles once on each machine, and no ordinary table waits for that.
+    ready = turn.level != "hard" or turn.patient or bots.is_warm()
+    if ready and (move := _attempt(turn.level, turn.view, turn.seed)):
+        return move, By.BOT
+    return fallback(turn.view, turn.seed), By.FALLBACK
+
+
 @shared_task
-def play_turns(code: str, match: str, seq: int) -> None:
-    """Play this turn, and go on for as long as the next one is a bot's too."""
-    try:
-        turn: tables.Turn | None = tables.find_turn(TurnId(code, match, seq))
-        while turn and turn.level:
-            # The kernel compiles once on each machine, and no ordinary table waits for that.
-            ready = turn.level != "hard" or turn.patient or bots.is_warm()
-            if ready and (move := _attempt(turn.level, turn.view, turn.seed)):
-                turn = tables.play_bot_move(turn.id, move)
-            else:
-                turn = tables.play_bot_move(turn.id, fallback(turn.view, turn.seed), By.FALLBACK)
-    except Refusal as refusal:
-        if refusal.code == "illegal":
-            logger.error("A bot chose an illegal move in match %s", match)
+def play_turns(code: str, match: str, seq: int, *others: tuple[str, str, int]) -> None:
+    """Play this turn and those at other tables, and go on while the next ones are bots' too."""
+    turns = [TurnId(code, match, seq), *(TurnId(*other) for other in others)]
+    faults = tables.play_bot_turns(turns, _choose)
+    for at, fault in faults.items():
+        if isinstance(fault, Refusal) and fault.code == "illegal":
+            logger.error("A bot chose an illegal move at table %s", at)
+    for fault in faults.values():
+        if not isinstance(fault, Refusal):
+            raise fault
 
 
 @shared_task
@@ -78,8 +82,9 @@ def _advice(turn: tables.Turn) -> bots.Advice:
 
 
 @receiver(tables.turn_began)
-def _enqueue_turn(turn: TurnId, paced: bool, **_: Any) -> None:
-    enqueue(play_paced_turn if paced else play_turns, *turn)
+def _enqueue_turns(turns: list[TurnId], paced: bool, **_: Any) -> None:
+    first, *others = turns
+    enqueue(play_paced_turn if paced else play_turns, *first, *others)
 
 
 @receiver(tables.hint_asked)

@@ -6,46 +6,41 @@ from random import Random
 import numpy as np
 
 from bots import medium, odds
-from bots.hard import bidding, player_models, search
+from bots.hard import bidding, margins, player_models, search
 from bots.hard.evaluation import Evaluation
 from bots.kernel.counting import Floats
-from bots.medium.blunders import is_needless_loner, looks_like_a_blunder
+from bots.medium.blunders import is_needless_loner
 from bots.medium.knowledge import SeatKnowledge
 from euchre import Deal, Match, Move, Rules, View
-
-# A move is as good as the best if it trails by less than these points plus standard errors.
-_TIE_POINTS = 0.004
-_TIE_ERRORS = 0.15
-# A move that looks like a blunder to a partner has to be clearly right.
-_CLEAR_POINTS = 0.1
-_CLEAR_ERRORS = 2.0
 
 
 def choose(view: View, rng: Random) -> Move:
     if view.phase == "blind":
         return rng.choice(view.legal)
-    knowledge = SeatKnowledge(view)
-    return pick(knowledge, evaluate(knowledge, rng))
-
-
-def evaluate(knowledge: SeatKnowledge, rng: Random, samples: int = search.SAMPLES) -> Evaluation:
-    view = knowledge.view
-    return evaluate_with(
-        knowledge, player_models.infer(view), np.array(odds.worth(view)), rng, samples
+    return choose_with(
+        SeatKnowledge(view), player_models.infer(view), np.array(odds.worth(view)), rng
     )
 
 
-def evaluate_with(
-    knowledge: SeatKnowledge,
-    models: player_models.PlayerModels,
-    worth: Floats,
-    rng: Random,
-    samples: int = search.SAMPLES,
-) -> Evaluation:
-    """As `evaluate`, given what to assume of the players and what each outcome is worth."""
-    if knowledge.view.phase in ("discard", "play"):
+def choose_with(
+    knowledge: SeatKnowledge, models: player_models.PlayerModels, worth: Floats, rng: Random
+) -> Move:
+    """As `choose`, given what to assume of the players and what each outcome is worth."""
+    if knowledge.view.phase not in ("discard", "play"):
+        return pick(knowledge, bidding.evaluate(knowledge, models.caution_levels, worth, rng))
+    if search.is_settled(knowledge) or len(runs := search.equal_cards(knowledge)) == 1:
+        return medium.prefer(knowledge, knowledge.view.legal)
+    needed = margins.needed(knowledge)
+    return _pick(knowledge, search.race(knowledge, models, worth, rng, runs, needed), needed)
+
+
+def evaluate(knowledge: SeatKnowledge, rng: Random, samples: int = search.SAMPLES) -> Evaluation:
+    """The odds and the value of every legal move."""
+    view = knowledge.view
+    models, worth = player_models.infer(view), np.array(odds.worth(view))
+    if view.phase in ("discard", "play"):
         return search.evaluate(knowledge, models, worth, rng, samples)
-    return bidding.evaluate(knowledge, models.caution_levels, worth, rng)
+    return bidding.evaluate(knowledge, models.caution_levels, worth, rng, shown=True)
 
 
 def load_kernel() -> None:
@@ -60,24 +55,26 @@ def load_kernel() -> None:
 
 
 def pick(knowledge: SeatKnowledge, evaluation: Evaluation) -> Move:
-    """The best move. Between near-equal ones it is Medium's, which a partner expects."""
+    """The best move that keeps the conventions, unless another is clearly better.
 
-    def best_of(moves: list[Move]) -> Move:
-        return max(moves, key=evaluation.value)
+    Between near-equal ones it is Medium's, which a partner expects.
+    """
+    return _pick(knowledge, evaluation, margins.needed(knowledge))
 
-    def is_better(move: Move, other: Move, points: float, errors: float) -> bool:
-        gain = evaluation.gain(move, over=other)
-        return gain.mean > points + errors * gain.error
 
-    moves = [move for move in knowledge.view.legal if not is_needless_loner(knowledge, move)]
-    safe = [move for move in moves if not looks_like_a_blunder(knowledge, move)]
-    if not is_better(best_of(moves), best_of(safe), _CLEAR_POINTS, _CLEAR_ERRORS):
-        moves = safe
-    best = best_of(moves)
-    equals = [move for move in moves if not is_better(best, move, _TIE_POINTS, _TIE_ERRORS)]
+def _pick(knowledge: SeatKnowledge, evaluation: Evaluation, needed: dict[Move, float]) -> Move:
+    if len(evaluation.moves) == 1:
+        return evaluation.moves[0]
+    standings = {
+        move: value - needed.get(move, 0.0)
+        for move, value in zip(evaluation.moves, evaluation.values.tolist(), strict=True)
+        if not is_needless_loner(knowledge, move)
+    }
+    best = max(standings, key=standings.__getitem__)
+    equals = [move for move in standings if standings[best] - standings[move] <= margins.TIE]
     if len(equals) == 1:
-        return best
+        return equals[0]
+    if knowledge.view.phase in ("discard", "play"):
+        return medium.prefer(knowledge, equals)
     usual = medium.prefer(knowledge, knowledge.view.legal)
-    if usual in equals:
-        return usual
-    return medium.prefer(knowledge, equals) if knowledge.view.phase in ("discard", "play") else best
+    return usual if usual in equals else best

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from bots.hard import encoding, networks
+from bots.hard import encoding, networks, sure_odds
 from bots.hard.evaluation import Evaluation
 from bots.kernel.auction import BIDS
 from bots.kernel.bid_net import OUTCOME_COUNT, predict_hands
@@ -19,12 +19,20 @@ _MODEL_ERROR = 0.05
 
 
 def evaluate(
-    knowledge: SeatKnowledge, caution_levels: int, worth: Floats, rng: Random
+    knowledge: SeatKnowledge,
+    caution_levels: int,
+    worth: Floats,
+    rng: Random,
+    *,
+    shown: bool = False,
 ) -> Evaluation:
+    """Odds that will be `shown` are corrected for sure tricks. A call is plain without that."""
     view = knowledge.view
     bids = [move for move in view.legal if move.kind != "swap"]
     held = encoding.card_set(view.hand)
     odds = dict(zip(bids, _predict(knowledge, bids, [held], caution_levels)[0], strict=True))
+    if shown or view.phase == "defend":
+        odds = {bid: sure_odds.corrected(view, bid, odds[bid]) for bid in bids}
     if swaps := [move for move in view.legal if move.kind == "swap"]:
         unseen = sorted(knowledge.outstanding)
         kitties = [encoding.card_set(rng.sample(unseen, 3)) for _ in range(_KITTIES)]
@@ -40,7 +48,7 @@ def _predict(
     knowledge: SeatKnowledge, bids: Sequence[Move], hands: list[int], caution_levels: int
 ) -> Floats:
     """The odds of each outcome, by hand and then by bid."""
-    rules, so_far, seat, _ = encoding.facts(knowledge)
+    rules, so_far, seat, *_ = encoding.facts(knowledge)
     named = {bid.suit for bid in bids if bid.suit} or {knowledge.trump or knowledge.upcard[1]}
     suits = sum(1 << encoding.SUIT_NUMBERS[suit] for suit in named)
     odds = np.zeros((len(hands), BIDS, OUTCOME_COUNT), np.float32)

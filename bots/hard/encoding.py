@@ -1,6 +1,6 @@
 """Turns a seat's view into the numbers that the kernel reads."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -14,7 +14,7 @@ from bots.kernel.sampler import BURIED, PLACES, SWAPPED, Facts
 from bots.medium.knowledge import SeatKnowledge
 from euchre import Move, Rules
 from euchre.cards import RANKS, SUITS, Card, is_low
-from euchre.seats import SEATS, team_of
+from euchre.seats import SEATS, left_of, team_of
 
 SUIT_NUMBERS = {suit: number for number, suit in enumerate(SUITS)} | {"N": NO_TRUMP}
 CARD_NUMBERS = {
@@ -65,7 +65,10 @@ def facts(knowledge: SeatKnowledge) -> Facts:
         picked_up=int(knowledge.picked_up),
     )
     loners = seat_set(seat for seat in SEATS if knowledge.points_needed(team_of(seat)) > 2)
-    return Facts(kernel_rules(view.rules), contract, knowledge.seat, loners)
+    first = team_of(left_of(knowledge.dealer))
+    needed = knowledge.points_needed(first), knowledge.points_needed(1 - first)
+    donors = 1 << left_of(knowledge.dealer) if needed in ((1, 3), (1, 4)) else 0
+    return Facts(kernel_rules(view.rules), contract, knowledge.seat, loners, donors)
 
 
 def plays(knowledge: SeatKnowledge) -> Ints:
@@ -99,8 +102,11 @@ def known_cards(knowledge: SeatKnowledge) -> Ints:
     return np.array(known, np.int64)
 
 
-def card_constraints(knowledge: SeatKnowledge) -> tuple[Ints, Ints]:
-    """The cards known to be in each place, and a row of (place, candidates) for each other card."""
+def card_constraints(knowledge: SeatKnowledge, first: Collection[int] = ()) -> tuple[Ints, Ints]:
+    """The cards known to be in each place, and a row of (place, candidates) for each other card.
+
+    Among places that are equally tight, the `first` ones come first.
+    """
     view, dealer, known = knowledge.view, knowledge.dealer, known_cards(knowledge)
     missing = [*view.counts, 0, 0]
     missing[knowledge.seat] = 0
@@ -126,5 +132,5 @@ def card_constraints(knowledge: SeatKnowledge) -> tuple[Ints, Ints]:
     candidates += [anything, card_set(filter(is_low, hidden)) if missing[SWAPPED] else 0]
     gaps = [(place, candidates[place]) for place in range(PLACES) for _ in range(missing[place])]
     # Filling the tightest places first wastes the fewest draws.
-    gaps.sort(key=lambda gap: gap[1].bit_count())
+    gaps.sort(key=lambda gap: (gap[1].bit_count(), gap[0] not in first))
     return known, np.array(gaps, np.int64).reshape(-1, 2)

@@ -1,6 +1,6 @@
 """What a seat has learned of the other players, from the hands of this match that are scored."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from bots.kernel.styles import LEARNED, STYLES
 from bots.medium.knowledge import SeatKnowledge
 from bots.medium.point_count import PUBLISHED, THRESHOLDS
 from euchre import Hand, View
+from euchre.cards import Card
 from euchre.seats import SEATS
 
 # The bidders that a player might be, each with its prior weight.
@@ -26,7 +27,7 @@ _BIDDERS = [
 ]
 _BID_PROFILES = np.array([bid_profile for bid_profile, _ in _BIDDERS])
 _USUAL = encoding.bid_profile(THRESHOLDS)
-_PRIOR = np.log([55, 25, 17, 3, *(share for _, share in _BIDDERS)])
+_PRIOR = np.log([50, 5, 14, 3, 28, *(share for _, share in _BIDDERS)])
 _HANDS_REMEMBERED = 40
 
 
@@ -49,9 +50,23 @@ def caution_level(caution: float) -> int:
     return min(max(round(caution / 2.5), -2), 2) + 2
 
 
+@dataclass(frozen=True, slots=True)
+class _History:
+    """Scored hands as a cache key. Hashing every move would take longer than a bid does."""
+
+    hands: tuple[Hand, ...] = field(hash=False)
+    score: tuple[int, int]
+    last_deal: tuple[tuple[Card, ...], ...]
+
+
+def _history(hands: tuple[Hand, ...], score: tuple[int, int]) -> _History:
+    return _History(hands, score, hands[-1].deal.hands if hands else ())
+
+
 @lru_cache(maxsize=4096)
-def _evidence(hand: Hand, score: tuple[int, int]) -> Floats:
-    """For each seat, the log of this hand's chance under each style and each bid profile."""
+def _evidence(history: _History) -> Floats:
+    """For each seat, the log of one hand's chance under each style and each bid profile."""
+    (hand,), score = history.hands, history.score
     knowledge = SeatKnowledge(replace(View.of(hand, hand.deal.dealer, score, ()), hand=()))
     deal = encoding.known_cards(knowledge)
     deal[:4] |= [encoding.card_set(held) for held in hand.held]
@@ -63,17 +78,19 @@ def _evidence(hand: Hand, score: tuple[int, int]) -> Floats:
 
 def infer(view: View) -> PlayerModels:
     assert view.seat is not None
-    return _infer(view.seat, view.scored[-_HANDS_REMEMBERED:], view.score)
+    models = _infer(_history(view.scored[-_HANDS_REMEMBERED:], view.score))
+    own = 4 * view.seat
+    return models._replace(styles=models.styles & ~(0b1111 << own) | LEARNED << own)
 
 
 @lru_cache(maxsize=1024)
-def _infer(seat: int, hands: tuple[Hand, ...], score: tuple[int, int]) -> PlayerModels:
-    belief = np.tile(_PRIOR, (len(SEATS), 1))
-    for hand in reversed(hands):
-        score = score[0] - hand.points[0], score[1] - hand.points[1]
-        belief += _evidence(hand, score)
+def _infer(history: _History) -> PlayerModels:
+    belief, score = np.tile(_PRIOR, (len(SEATS), 1)), history.score
+    for hand in reversed(history.hands):
+        points = hand.points
+        score = score[0] - points[0], score[1] - points[1]
+        belief += _evidence(_history((hand,), score))
     styles, bidders = belief[:, :STYLES].argmax(axis=1), belief[:, STYLES:]
-    styles[seat] = LEARNED
     shares = np.exp(bidders - bidders.max(axis=1, keepdims=True))
     bid_profiles = shares @ _BID_PROFILES / shares.sum(axis=1, keepdims=True)
     caution_levels = (caution_level(caution(bid_profile)) for bid_profile in bid_profiles)

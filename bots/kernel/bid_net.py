@@ -9,6 +9,7 @@ from bots.kernel import heuristic, nets, vectors
 from bots.kernel.auction import DEALERS_TURN, DEFEND, NOBODY, PASS, Contract, KernelRules, call
 from bots.kernel.bits import bit, count, has
 from bots.kernel.cards import (
+    ACE,
     ACES,
     ALL_SUITS,
     JACK,
@@ -19,7 +20,9 @@ from bots.kernel.cards import (
     QUEEN,
     SEVEN_TO_ACE,
     SEVEN_TO_TEN,
+    above,
     arrange,
+    arrange_card,
     next_suit,
     rank_of,
     ranks_in,
@@ -33,7 +36,7 @@ from bots.kernel.position import Ints
 from bots.kernel.seats import of_seat, seat_after, steps_from
 from bots.odds import OUTCOMES
 
-SLOTS = 20
+SLOTS = 25
 WIDTH = 128
 OUTCOME_COUNT = len(OUTCOMES)
 OUTPUTS = 3 * OUTCOME_COUNT
@@ -50,6 +53,13 @@ def _side_suit(hand: int, suit: int, kind: int) -> int:
     """One input: the kind of suit, which of jack to ace are held, and how many lower cards."""
     lane = ranks_in(hand, suit)
     return kind * 64 + ((lane & SEVEN_TO_ACE) >> JACK) * 4 + min(count(lane & SEVEN_TO_TEN), 3)
+
+
+@inner
+def _prospects(printed: int, trump: int) -> int:
+    """Below 24: how many trumps the hand would have in this suit, and which bowers."""
+    trumps = ranks_in(arrange(printed, trump), trump)
+    return count(trumps) * 4 + ((trumps >> LEFT_BOWER) & 0b11)
 
 
 @outlined
@@ -73,6 +83,7 @@ def describe(
     group = 4 if defending else 3 if passes > DEALERS_TURN else (0, 1, 0, 2)[passes]
     _, other = best_suit(ALL_SUITS & ~(bit(turned) | bit(trump)), upcard, printed, 4, False)
     in_next = hand_points(printed, next_suit(turned))
+    dealt = printed
     if stage == DEALERS_TURN:
         printed |= bit(upcard)
         printed ^= bit(heuristic.bury(printed, trump))
@@ -115,17 +126,26 @@ def describe(
         inputs[14 + step] = stage * 5 + of_seat(caution_levels, seat_after(seat, step))
     inputs[18] = group * 51 + min(points, 50)
     inputs[19] = ((deck * 2 + plain) * 5 + aces) * 5 + count(side & KINGS)
+    inputs[20] = stage * 24 + min(aces, 3) * 6 + min(voids, 2) * 2 + ((trumps >> ACE) & 1)
+    inputs[21] = stage * 24 + _prospects(dealt, next_suit(turned))
+    one, another = _prospects(dealt, turned ^ 1), _prospects(dealt, turned ^ 2)
+    inputs[22] = stage * 24 + max(one, another)
+    # How the hand's trumps stand to the turned card.
+    over = count(hand & above(arrange_card(upcard, trump)))
+    inputs[23] = stage * 24 + length * 4 + min(over, 3)
+    losers = count(side & ~ACES & ~(KINGS & ((side & ACES) >> 1)))
+    inputs[24] = group * 36 + length * 6 + losers
 
 
 @outlined
 def predict(networks: Networks) -> None:
     """From `inputs`, fill `outputs` with three sets of odds."""
     outputs = networks.outputs
-    _add_inputs(networks.bids, networks.inputs, networks.hidden, networks.hidden)
+    _add_inputs(networks.bids, networks.inputs, networks.bid_sums, networks.bid_sums)
     for first in range(0, OUTPUTS, OUTCOME_COUNT):
         total = 0.0
         for number in range(first, first + OUTCOME_COUNT):
-            logit = _output(networks.bids, number, networks.hidden)
+            logit = _output(networks.bids, number, networks.bid_sums)
             outputs[number] = exp(max(min(logit, 20.0), -20.0))
             total += outputs[number]
         for number in range(first, first + OUTCOME_COUNT):

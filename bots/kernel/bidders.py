@@ -66,7 +66,7 @@ def _coin_bid(rules: KernelRules, upcard: int, hand: int, passes: int, random_bi
 
 
 @inner
-def _expected(networks: Networks, bid: int) -> float:
+def expected_points(networks: Networks, bid: int) -> float:
     points = 0.0
     for outcome in range(OUTCOME_COUNT):
         points += networks.odds[bid, outcome] * POINTS[outcome]
@@ -84,11 +84,11 @@ def _networks_bid(
     predict_bids(
         networks, rules, so_far, bidder(so_far.dealer, passes), hand, suits, caution_levels
     )
-    choice, most = PASS, -9.0 if is_stuck(rules, passes) else _expected(networks, PASS)
+    choice, most = PASS, -9.0 if is_stuck(rules, passes) else expected_points(networks, PASS)
     for suit in range(5):
         for alone in range(int(must_go_alone(rules, passes)), 2):
-            if has(suits, suit) and _expected(networks, call(suit, alone)) > most:
-                choice, most = call(suit, alone), _expected(networks, call(suit, alone))
+            if has(suits, suit) and expected_points(networks, call(suit, alone)) > most:
+                choice, most = call(suit, alone), expected_points(networks, call(suit, alone))
     return choice
 
 
@@ -171,6 +171,6 @@ def offer_defence(
                 bit(contract.trump),
                 lineup.caution_levels,
             )
-            if _expected(networks, DEFEND) > _expected(networks, PASS):
+            if expected_points(networks, DEFEND) > expected_points(networks, PASS):
                 return after_defending(contract, seat)
     return contract

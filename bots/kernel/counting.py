@@ -22,9 +22,21 @@ from bots.kernel.auction import (
     open_suits,
 )
 from bots.kernel.bits import bit, count, has
-from bots.kernel.cards import ACES, KINGS, LANE, NO_TRUMP, arrange, rank_of, ranks_in, trump_lane
+from bots.kernel.cards import (
+    ACES,
+    KINGS,
+    LANE,
+    NO_TRUMP,
+    arrange,
+    next_suit,
+    rank_of,
+    ranks_in,
+    suit_of,
+    trump_lane,
+)
 from bots.kernel.jit import inner, outlined
 from bots.kernel.seats import partner_of, steps_from
+from bots.kernel.solver import sure_tricks
 from bots.medium import point_count
 
 Floats = NDArray[np.float64]
@@ -32,6 +44,10 @@ Floats = NDArray[np.float64]
 NOISE = 16
 # How often a bid ignores its threshold altogether.
 _RANDOM_BID_CHANCE = 0.01
+# First seat counts next as this much stronger, for each point of noise in its judgement.
+_LEAN_TO_NEXT = 1.5
+# How often a player who could stop a loner by ordering it up does so.
+_DONATION_CHANCE = 0.6
 
 # The points of every set of trumps, looked up by its lane. Clubs stand for any suit.
 _LANE = ["7C", "8C", "9C", "TC", "", "QC", "KC", "AC", "JS", "JC", "BB"]
@@ -105,16 +121,37 @@ def _chance(margin: float, noise: float) -> float:
     )
 
 
+@inner
+def _has_sure_trick(rules: KernelRules, hand: int, trump: int) -> bool:
+    trumps = arrange(hand, trump) & trump_lane(trump)
+    return sure_tricks(trumps, arrange(rules.deck, trump) & trump_lane(trump) & ~trumps) > 0
+
+
 @outlined
 def chance_of_bids(
-    rules: KernelRules, contract: Contract, bid_profile: Floats, seat: int, hand: int, loners: int
+    rules: KernelRules,
+    contract: Contract,
+    bid_profile: Floats,
+    seat: int,
+    hand: int,
+    loners: int,
+    donors: int,
 ) -> float:
-    """How likely this seat was to bid as it did. `loners` had something to gain by going alone."""
+    """How likely this seat was to bid as it did.
+
+    `loners` had something to gain by going alone, and `donors` by ordering up a hopeless hand.
+    """
     chance, noise, upcard = 1.0, bid_profile[NOISE], contract.upcard
     for passes in range(steps_from(contract.dealer + 1, seat), min(contract.passes + 1, 8), 4):
         suits = open_suits(rules, upcard, hand, passes)
         _, most = best_suit(suits, upcard, hand, passes, False)
-        calls = _chance(most - _to_call(rules, bid_profile, passes), noise)
+        in_next, lean, keenest = next_suit(suit_of(upcard)), 0.0, float(most)
+        if passes == DEALERS_TURN + 1 and has(suits, in_next):
+            lean = _LEAN_TO_NEXT * noise
+            keenest = max(keenest, hand_points(hand, in_next) + lean)
+        calls = _chance(keenest - _to_call(rules, bid_profile, passes), noise)
+        if not passes and has(donors, seat) and not _has_sure_trick(rules, hand, suit_of(upcard)):
+            calls += (1 - calls) * _DONATION_CHANCE
         if passes < contract.passes:
             chance *= 1 - calls
         elif seat == contract.maker and contract.trump == NO_TRUMP:
@@ -122,7 +159,7 @@ def chance_of_bids(
         elif seat == contract.maker:
             points = bid_points(upcard, hand, passes, contract.trump, False)
             chance *= (1.0 if is_stuck(rules, passes) else calls) * _chance(
-                points - most + 2, noise
+                points + lean * (contract.trump == in_next) - keenest + 2, noise
             )
             alone = _chance(points - bid_profile[2 * passes + 1], noise)
             if not has(suits, contract.trump):

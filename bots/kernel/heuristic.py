@@ -3,7 +3,9 @@
 from bots.kernel.bits import count, has, highest, lowest, without_lowest
 from bots.kernel.cards import (
     ACES,
+    EACH_LANE,
     JOKER,
+    LEFT_BOWER,
     above,
     arrange,
     arrange_card,
@@ -38,6 +40,23 @@ def bury(printed: int, trump: int) -> int:
         if worth < least:
             choice, least = candidate, worth
     return choice
+
+
+@inner
+def first_leads(layout: Layout, at: Position) -> int:
+    """The cards that the conventions allow for a seat's first lead, before any lead of trump."""
+    hand = held(layout, at.live, at.turn)
+    trumps = hand & layout.trumps
+    side = hand ^ trumps
+    aces, cards = side & ACES, hand
+    if at.turn == partner_of(layout.maker):
+        bowers = trumps & (EACH_LANE * (0b111 << LEFT_BOWER))
+        cards = bowers if bowers else trumps
+    elif at.turn != layout.maker and not at.taken + at.lost:
+        cards = aces if aces and layout.trumps else side
+        if has(layout.out, partner_of(layout.maker)) and count(aces) == 1:
+            cards = side ^ aces
+    return cards if cards else hand
 
 
 @inner

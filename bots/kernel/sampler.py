@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from bots.kernel import heuristic, textbook
 from bots.kernel.auction import NOBODY, Contract, KernelRules, is_blind, leader
-from bots.kernel.bits import bit, count, has
+from bots.kernel.bits import bit, count, has, lowest_bit, without_lowest
 from bots.kernel.card_net import public_info, voids_after
 from bots.kernel.cards import arrange, arrange_card, trump_lane
 from bots.kernel.counting import Floats, chance_of_bids
 from bots.kernel.jit import entry, inner, outlined
 from bots.kernel.nets import Networks
-from bots.kernel.position import Ints, Layout, Position, begin, play
-from bots.kernel.rng import random_from, random_member
+from bots.kernel.position import Ints, Layout, Position, begin, legal, play
+from bots.kernel.rng import random_below, random_from, random_member
 from bots.kernel.seats import ALL_SEATS, EVERY_SEAT, of_seat
 from bots.kernel.styles import LEARNED, STYLES, chance_of_card
 
@@ -24,6 +24,10 @@ PLACES = 6
 # The weight of an unusual discard, where the usual one has 1.
 _ODD_DISCARD = 0.1
 _BURIED_TRUMP = 0.005
+# The network weighs this many deals for each one that is kept.
+_WEIGHED_A_SAMPLE = 2
+# How often the maker's cards are drawn again, in search of a hand that would have called.
+_TRIES_FOR_THE_MAKER = 12
 
 
 class Facts(NamedTuple):
@@ -34,6 +38,8 @@ class Facts(NamedTuple):
     seat: int
     loners: int
     """The seats that have something to gain by going alone."""
+    donors: int
+    """The first seat, if it is one point from home and only a loner would beat it this hand."""
 
 
 @inner
@@ -43,11 +49,25 @@ def opening(facts: Facts, deal: Ints) -> tuple[Layout, Position]:
 
 
 @inner
-def _chance_of_discard(contract: Contract, deal: Ints) -> float:
+def _fraction(seed: int) -> float:
+    return (random_below(random_from(seed), 1 << 20) + 0.5) / (1 << 20)
+
+
+@inner
+def _choose_discard(contract: Contract, free: int, seed: int, deal: Ints) -> float:
+    """Bury one of these cards as a dealer would, and give the mean weight of the choices."""
     six, trump = deal[contract.dealer] | deal[BURIED], contract.trump
-    if deal[BURIED] & (bit(heuristic.bury(six, trump)) | bit(textbook.bury(six, trump))):
-        return 1.0
-    return _BURIED_TRUMP if arrange(deal[BURIED], trump) & trump_lane(trump) else _ODD_DISCARD
+    usual = bit(heuristic.bury(six, trump)) | bit(textbook.bury(six, trump))
+    cards, total = free, 0.0
+    while cards:
+        card = lowest_bit(cards)
+        cards = without_lowest(cards)
+        odd = _BURIED_TRUMP if arrange(card, trump) & trump_lane(trump) else _ODD_DISCARD
+        weight = 1.0 if card & usual else odd
+        total += weight
+        if _fraction(seed + count(cards)) * total < weight:
+            deal[contract.dealer], deal[BURIED] = six ^ card, card
+    return total / count(free)
 
 
 @inner
@@ -57,7 +77,9 @@ def _chance_of_auction(facts: Facts, bid_profile: Floats, seat: int, deal: Ints)
         return 1.0
     if seat == contract.dealer and contract.picked_up:
         dealt = (dealt | deal[BURIED]) ^ bit(contract.upcard)
-    return chance_of_bids(facts.rules, contract, bid_profile, seat, dealt, facts.loners)
+    return chance_of_bids(
+        facts.rules, contract, bid_profile, seat, dealt, facts.loners, facts.donors
+    )
 
 
 @outlined
@@ -67,12 +89,19 @@ def chance_of_plays(
     """How likely these seats were to play as they did."""
     layout, at = opening(facts, deal)
     public, voids, chance = public_info(facts.rules, facts.contract, at.live), 0, 1.0
+    # The seats that have led, or all of them once trump has been led.
+    leaders = 0
     for index in range(len(plays)):
         card = arrange_card(plays[index], facts.contract.trump)
         if has(seats, at.turn):
+            expected = legal(layout, at)
+            if not at.led and not has(leaders, at.turn):
+                expected = heuristic.first_leads(layout, at)
             chance *= chance_of_card(
-                networks, of_seat(styles, at.turn), layout, at, public, voids, card
+                networks, of_seat(styles, at.turn), layout, at, public, voids, expected, card
             )
+        if not at.led:
+            leaders |= ALL_SEATS if has(layout.trumps, card) else bit(at.turn)
         voids, at = voids_after(voids, at, card), play(layout, at, card)
     return chance
 
@@ -92,9 +121,11 @@ def draw_deal(known: Ints, gaps: Ints, seed: int, deal: Ints) -> float:
     `known` is the cards known to be in each place. A row of `gaps` is one card that is not: its
     place, and the cards that it could be.
     """
+    drawn = 0
     for place in range(PLACES):
         deal[place] = known[place]
-    weight, drawn = 1.0, 0
+        drawn |= known[place]
+    weight = 1.0
     for gap in range(len(gaps)):
         options = gaps[gap, 1] & ~drawn
         if not options:
@@ -104,6 +135,47 @@ def draw_deal(known: Ints, gaps: Ints, seed: int, deal: Ints) -> float:
         drawn |= card
         deal[gaps[gap, 0]] |= card
     return weight
+
+
+@inner
+def _draw_for_the_call(
+    facts: Facts, bid_profiles: Floats, known: Ints, gaps: Ints, seed: int, deal: Ints
+) -> float:
+    """As `draw_deal`, for gaps that fill the maker's hand. The weight allows for its bids.
+
+    Few hands would have called, so most are turned away here, before any more is spent on them.
+    """
+    maker = facts.contract.maker
+    for _ in range(_TRIES_FOR_THE_MAKER):
+        seed = random_from(seed)
+        weight = draw_deal(known, gaps, seed, deal)
+        if weight:
+            chance = _chance_of_auction(facts, bid_profiles[maker], maker, deal)
+            kept = min(2 * chance + 0.03, 1.0)
+            if _fraction(seed - 1) < kept:
+                return weight * chance / kept
+    return 0.0
+
+
+@inner
+def _thin(deals: Ints, weights: Floats, rows: int, size: int, seed: int) -> int:
+    """Keep up to `size` evenly spaced picks by weight, in the first rows, and say how many."""
+    step = 0.0
+    for row in range(rows):
+        step += weights[row] / size
+    if not step:
+        return 0
+    kept, running = 0, _fraction(seed)
+    for row in range(rows):
+        running += weights[row] / step
+        times = int(running)
+        if times:
+            running -= times
+            for place in range(PLACES):
+                deals[kept, place] = deals[row, place]
+            weights[kept] = times * step
+            kept += 1
+    return kept
 
 
 @entry
@@ -116,24 +188,49 @@ def draw_deals(
     gaps: Ints,
     plays: Ints,
     seed: int,
+    size: int,
     deals: Ints,
     weights: Floats,
-) -> None:
-    """Fill `deals` and `weights`. Weighing plays by the network is slow: `try_cards` does that."""
-    contract = facts.contract
-    by_rule = ALL_SEATS & ~learned_others(facts, styles) & ~bit(facts.seat)
+) -> int:
+    """Draw a deal for each row, keep up to `size` in the first rows, and say how many.
+
+    The quick evidence thins them first, so that the network weighs only the likelier ones.
+    """
+    contract, learned = facts.contract, learned_others(facts, styles)
+    by_rule = ALL_SEATS & ~learned & ~bit(facts.seat)
+    dealer_may_hold = first = 0
+    for gap in range(len(gaps)):
+        if gaps[gap, 0] == contract.dealer:
+            dealer_may_hold = gaps[gap, 1]
+        if (contract.dealer if gaps[gap, 0] == BURIED else gaps[gap, 0]) == contract.maker:
+            first = gap + 1
     for row in range(len(deals)):
         deal = deals[row]
-        weight = draw_deal(known, gaps, seed + 32 * row, deal)
+        if first:
+            start = seed + 32 * row + 23
+            weight = _draw_for_the_call(facts, bid_profiles, known, gaps[:first], start, deal)
+            if weight:
+                weight *= draw_deal(deal, gaps[first:], seed + 32 * row, deal)
+        else:
+            weight = draw_deal(known, gaps, seed + 32 * row, deal)
         if weight:
             for seat in range(4):
-                if seat != facts.seat:
+                if seat not in (facts.seat, contract.maker):
                     weight *= _chance_of_auction(facts, bid_profiles[seat], seat, deal)
             if contract.picked_up and contract.dealer != facts.seat:
-                weight *= _chance_of_discard(contract, deal)
+                free = deal[BURIED]
+                if free & dealer_may_hold:
+                    free |= deal[contract.dealer] & ~known[contract.dealer]
+                weight *= _choose_discard(contract, free, seed + 32 * row + 24, deal)
             if len(plays) and by_rule:
                 weight *= chance_of_plays(networks, facts, styles, by_rule, deal, plays)
         weights[row] = weight
+    rows = len(deals)
+    if len(plays) and learned:
+        rows = _thin(deals, weights, rows, size * _WEIGHED_A_SAMPLE, seed - 1)
+        for row in range(rows):
+            weights[row] *= chance_of_plays(networks, facts, styles, learned, deals[row], plays)
+    return _thin(deals, weights, rows, size, seed - 2)
 
 
 @entry

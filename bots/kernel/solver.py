@@ -19,7 +19,7 @@ from bots.kernel.seats import are_opponents, team_of
 
 
 @inner
-def _sure_tricks(trumps: int, opposing: int) -> int:
+def sure_tricks(trumps: int, opposing: int) -> int:
     """Tricks that one hand's trumps must bring its team: an opposing trump beats one at most."""
     sure = 0
     while trumps:
@@ -37,11 +37,20 @@ def _team_sure_tricks(layout: Layout, live: int, team: int) -> int:
     trumps = live & layout.trumps
     ours = trumps & set_or_complement(layout.odd, team)
     theirs = trumps ^ ours
-    return max(_sure_tricks(ours & layout.far, theirs), _sure_tricks(ours & ~layout.far, theirs))
+    return max(sure_tricks(ours & layout.far, theirs), sure_tricks(ours & ~layout.far, theirs))
 
 
 @inner
-def _distinct(cards: int, at: Position) -> int:
+def certain_tricks(layout: Layout, at: Position) -> int:
+    """Between tricks, a total for the makers whose points their trumps make certain, or -1."""
+    makers = team_of(layout.maker)
+    least = at.taken + _team_sure_tricks(layout, at.live, makers)
+    most = TRICKS - at.lost - _team_sure_tricks(layout, at.live, 1 - makers)
+    return least if makers_points(layout, least) == makers_points(layout, most) else -1
+
+
+@inner
+def distinct(cards: int, at: Position) -> int:
     """Keeps the lowest of each run of cards that have no card in play between them."""
     gaps = ALL_LANES & ~(at.live | (bit(at.best) if at.led else 0))
     # The carry runs from each card through the gap above it, and lands on the next card in play.
@@ -76,7 +85,7 @@ def _can_take(layout: Layout, at: Position, goal: int) -> bool:
         if at.lost + _team_sure_tricks(layout, at.live, 1 - makers) > TRICKS - goal:
             return False
     makers_turn = team_of(at.turn) == makers
-    cards = _distinct(legal(layout, at), at)
+    cards = distinct(legal(layout, at), at)
     first = _promising(layout, at, cards)
     while cards:
         card = lowest(cards & first if cards & first else cards)

@@ -1,11 +1,15 @@
 """Five strategies that never change, so that win rates stay comparable."""
 
+from collections.abc import Callable
 from random import Random
 
 import numpy as np
 
-from bots.hard import encoding, networks, search
+from bots.hard import encoding, networks
 from bots.kernel import baselines, bidders, styles
+from bots.kernel.counting import Floats
+from bots.kernel.position import Ints
+from bots.kernel.sampler import PLACES
 from bots.lab import lineups
 from bots.lab.lineups import Player
 from bots.medium.knowledge import SeatKnowledge
@@ -19,6 +23,7 @@ IN_KERNEL = {
 }
 _TABLES = lineups.lineup([lineups.TABLE] * 4)
 _SEARCH_SAMPLES = 50
+_DRAWS_A_SAMPLE = 8
 
 
 def choose(player: Player, view: View, seed: int) -> Move:
@@ -34,6 +39,22 @@ def choose(player: Player, view: View, seed: int) -> Move:
     )
 
 
+def _resample(
+    draw: Callable[[int, Ints, Floats], None], rng: Random, size: int
+) -> tuple[Ints, Floats]:
+    """Up to `size` of the deals that `draw` fills in, picked by weight, and the share of each."""
+    deals = np.empty((size * _DRAWS_A_SAMPLE, PLACES), np.int64)
+    weights = np.zeros(len(deals))
+    # Some deal always fits, so this loop ends. It almost always takes one try.
+    while not weights.any():
+        draw(rng.getrandbits(60), deals, weights)
+    # Drawing is cheap and solving is not, so only evenly spaced picks go on.
+    running = weights.cumsum()
+    marks = (np.arange(size) + 0.5) / size * running[-1]
+    times = np.bincount(running.searchsorted(marks), minlength=len(deals))
+    return deals[times > 0], times[times > 0] / size
+
+
 def plain_search(view: View, seed: int) -> Move:
     """The best mean over deals drawn evenly and solved face up. Ties go to `table`'s choice."""
     usual = choose(lineups.TABLE, view, seed)
@@ -42,7 +63,7 @@ def plain_search(view: View, seed: int) -> Move:
         return usual
     knowledge = SeatKnowledge(view)
     known, gaps = encoding.card_constraints(knowledge)
-    deals, weights = search.resample(
+    deals, weights = _resample(
         lambda *arrays: baselines.draw_evenly(known, gaps, *arrays), Random(seed), _SEARCH_SAMPLES
     )
     points = np.zeros((len(moves), len(deals)), np.int64)

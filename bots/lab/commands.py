@@ -1,4 +1,4 @@
-"""`euchre simulate`, `euchre fit` and `euchre train`. The kernel is loaded only to run one."""
+"""`euchre simulate`, `fit`, `train` and `puzzles`. The kernel is loaded only to run one."""
 
 import argparse
 import json
@@ -41,6 +41,16 @@ def add_to(commands: Any) -> None:
         command.add_argument("--deals", type=int, help="fewer are quicker, and rougher")
         command.add_argument("--output", type=Path, help="by default, replaces the package's own")
         command.set_defaults(run=_in_one_line(run))
+
+    puzzles = commands.add_parser("puzzles", help="mine the puzzles again")
+    puzzles.add_argument("--seed", type=int, default=1)
+    puzzles.add_argument("--output", type=Path, help="by default, replaces the package's own")
+    work = puzzles.add_mutually_exclusive_group()
+    work.add_argument("--deals", type=int, help="fewer are quicker, and give fewer puzzles")
+    work.add_argument(
+        "--reasons", action="store_true", help="keep the package's puzzles, and explain them again"
+    )
+    puzzles.set_defaults(run=_in_one_line(_puzzles))
 
 
 def _in_one_line(run: Callable[[argparse.Namespace], None]) -> Callable[[argparse.Namespace], int]:
@@ -114,3 +124,21 @@ def _train(options: argparse.Namespace) -> None:
     output = options.output or WEIGHTS
     train.train(options.seed % 2**62, output, options.deals or train.DEALS)
     print(f"Saved in {output}")
+
+
+def _puzzles(options: argparse.Namespace) -> None:
+    import bots
+    from bots import puzzles
+
+    bots.warm_up()
+    from bots.lab.puzzles import mining
+
+    if options.reasons:
+        found, report = mining.explain_again(puzzles.read(puzzles.SHIPPED))
+    else:
+        found, report = mining.mine(options.seed, options.deals or mining.DEALS)
+    if not found:
+        raise _Refused("No puzzle was found, so nothing was saved. Try more --deals.")
+    output = options.output or puzzles.SHIPPED
+    puzzles.write(found, output)
+    print(f"{report}\nSaved in {output}")

@@ -1,4 +1,4 @@
-"""Medium: bids by a point count with an eye on the score, and plays by heuristics."""
+"""Medium: bids by a point count with an eye on the score, and plays by convention."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,7 @@ from bots.medium.point_count import (
     strength,
     trumps_in,
 )
+from bots.medium.throwing import bury
 from euchre import Move, View
 from euchre.cards import NO_TRUMP, SUITS, power
 from euchre.moves import DEFEND, PASS
@@ -26,11 +27,14 @@ _POINTS_TO_DEFEND = 26
 
 
 def choose(view: View) -> Move:
-    return prefer(SeatKnowledge(view), view.legal)
+    knowledge = SeatKnowledge(view)
+    if view.phase == "play":
+        return Move("play", cards=(cardplay.considered_card(knowledge),))
+    return prefer(knowledge, view.legal)
 
 
 def prefer(knowledge: SeatKnowledge, moves: Sequence[Move]) -> Move:
-    """Medium's bid, or its choice among some of the legal cards."""
+    """Medium's bid, or the usual one of these legal cards. It looks no trick ahead."""
     view = knowledge.view
     if view.phase == "blind":
         return moves[len(view.scored) % len(moves)]
@@ -43,8 +47,8 @@ def prefer(knowledge: SeatKnowledge, moves: Sequence[Move]) -> Move:
     by_card = {move.cards[0]: move for move in moves}
     cards = [card for card in view.hand if card in by_card]
     if view.phase == "discard":
-        return by_card[cardplay.bury(cards, knowledge.trump)]
-    return by_card[cardplay.play(knowledge, cards)]
+        return by_card[bury(cards, knowledge.trump)]
+    return by_card[cardplay.usual_card(knowledge, cards)]
 
 
 def _swap(knowledge: SeatKnowledge, moves: Sequence[Move], *, calling: bool) -> Move | None:
@@ -85,7 +89,7 @@ def _score(knowledge: SeatKnowledge, suit: str | None) -> int:
     if knowledge.view.phase == "round_one":
         if knowledge.seat == knowledge.dealer:
             hand.append(knowledge.upcard)
-            hand.remove(cardplay.bury(hand, suit))
+            hand.remove(bury(hand, suit))
         elif team_of(knowledge.dealer) != knowledge.team:
             return strength(hand, suit) - gift_points(knowledge.upcard)
     return strength(hand, suit)

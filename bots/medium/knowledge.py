@@ -4,9 +4,9 @@ from functools import cached_property
 from itertools import takewhile
 
 from euchre import View
-from euchre.cards import JOKER, Card, power, suit_of
+from euchre.cards import JOKER, Card, left_bower, power, suit_of
 from euchre.hand import Plays, winning_play
-from euchre.seats import SEATS, partner_of, team_of
+from euchre.seats import SEATS, left_of, partner_of, team_of
 
 _OUT_OF_REACH = 99
 
@@ -84,16 +84,99 @@ class SeatKnowledge:
                     voids[seat].add(led)
         return voids
 
+    @cached_property
+    def _out_by_suit(self) -> dict[str | None, list[Card]]:
+        by_suit: dict[str | None, list[Card]] = {}
+        trump, out = self.trump, self.outstanding
+        for card in self.view.rules.cards:
+            if card in out:
+                by_suit.setdefault(suit_of(card, trump), []).append(card)
+        return by_suit
+
+    def out_in(self, suit: str | None) -> list[Card]:
+        """The outstanding cards of a suit."""
+        return self._out_by_suit.get(suit, [])
+
     def cards_above(self, card: Card) -> int:
         """How many higher cards of its suit are still out."""
-        suit, rank = self.suit(card), self.power(card)
-        return sum(self.suit(c) == suit and self.power(c) > rank for c in self.outstanding)
+        trump = self.trump
+        rank = power(card, trump)
+        return len([c for c in self.out_in(suit_of(card, trump)) if power(c, trump) > rank])
 
     def is_boss(self, card: Card) -> bool:
         return self.cards_above(card) == 0
 
     def may_hold(self, seat: int, suit: str | None) -> bool:
-        return suit not in self.voids[seat] and any(self.suit(c) == suit for c in self.outstanding)
+        return suit not in self.voids[seat] and suit in self._out_by_suit
+
+    @cached_property
+    def trumps(self) -> list[Card]:
+        """This seat's, from the lowest."""
+        return sorted(filter(self.is_trump, self.view.hand), key=self.power)
+
+    @cached_property
+    def side_cards(self) -> list[Card]:
+        return [card for card in self.view.hand if card not in self.trumps]
+
+    @property
+    def aces(self) -> list[Card]:
+        """Those of the side suits."""
+        return [card for card in self.side_cards if card[0] == "A"]
+
+    def length(self, card: Card) -> int:
+        """How many cards of its suit this seat holds."""
+        suit = self.suit(card)
+        return sum(self.suit(held) == suit for held in self.view.hand)
+
+    @property
+    def is_first_seat(self) -> bool:
+        return self.seat == left_of(self.dealer)
+
+    @property
+    def next_suit(self) -> str | None:
+        """The other suit of the turned card's color."""
+        bower = left_bower(self.upcard[1])
+        return bower[1] if bower else None
+
+    @property
+    def is_making(self) -> bool:
+        """Whether this seat's team named trump."""
+        return self.view.maker is not None and team_of(self.view.maker) == self.team
+
+    @property
+    def won(self) -> int:
+        return self.view.tricks_won[self.team]
+
+    @property
+    def lost(self) -> int:
+        return self.view.tricks_won[1 - self.team]
+
+    @property
+    def is_marching(self) -> bool:
+        """Whether the makers are playing for all five tricks: they have three, or are alone."""
+        return self.is_making and not self.lost and (self.view.alone or self.won >= 3)
+
+    @property
+    def must_stop_a_loner(self) -> bool:
+        return self.view.alone and not self.is_making and not self.won
+
+    @property
+    def has_trump_stopper(self) -> bool:
+        """Whether a trump has a smaller one to spare for each that is out above it."""
+        return any(self.cards_above(card) <= guards for guards, card in enumerate(self.trumps))
+
+    @property
+    def trumps_were_led(self) -> bool:
+        return any(self.is_trump(plays[0][1]) for plays in self.tricks)
+
+    @property
+    def opponents_may_trump(self) -> bool:
+        return any(self.may_hold(seat, self.trump) for seat in self.opponents)
+
+    @property
+    def led(self) -> str | None:
+        """The suit of the trick in play."""
+        return self.suit(self.view.trick[0][1]) if self.view.trick else None
 
     @property
     def opponents_to_play(self) -> list[int]:
@@ -104,6 +187,11 @@ class SeatKnowledge:
     def partner_is_winning(self) -> bool:
         trick = self.view.trick
         return bool(trick) and winning_play(trick, self.trump)[0] == partner_of(self.seat)
+
+    @property
+    def winning_card(self) -> Card:
+        """The best card in the trick so far."""
+        return winning_play(self.view.trick, self.trump)[1]
 
     def takes_lead(self, card: Card) -> bool:
         """Whether this card would beat those in the trick so far."""

@@ -1,6 +1,7 @@
 """How one rated match moves its players' ratings. It knows nothing of the database."""
 
 from collections.abc import Sequence
+from math import log10
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -17,9 +18,23 @@ class Skill(NamedTuple):
 # The usual gamma would keep every rating jumpy, since a match of euchre says so little.
 _MODEL = PlackettLuce(beta=245.0, tau=2.0, gamma=lambda *_: 1.0)
 
-# Spaced by how often each level beats the one below it, and never moved by a result. A match
-# stores these when it is counted, so a change here applies to later matches alone.
-BOTS = {"easy": Skill(1335.0, 1.0), "medium": Skill(1500.0, 1.0), "hard": Skill(1630.0, 1.0)}
+# As `python -m benchmarks.measures levels` prints them.
+_MEDIUM_BEATS_EASY = 0.793
+_HARD_BEATS_MEDIUM = 0.625
+
+
+def lead_for(win_rate: float) -> int:
+    """How much higher a team is that wins this often, to the nearest five."""
+    return 5 * round(400 * log10(win_rate / (1 - win_rate)) / 5)
+
+
+# No result moves these. A match stores them when it is counted, so a change here applies to later
+# matches alone.
+BOTS = {
+    "easy": Skill(1500.0 - lead_for(_MEDIUM_BEATS_EASY), 1.0),
+    "medium": Skill(1500.0, 1.0),
+    "hard": Skill(1500.0 + lead_for(_HARD_BEATS_MEDIUM), 1.0),
+}
 
 EASY_WEIGHT = 0.1
 

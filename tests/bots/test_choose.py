@@ -6,6 +6,7 @@ import pytest
 
 import bots
 from bots import coach
+from bots.medium.knowledge import SeatKnowledge
 from euchre import Deal, Match, Rules
 from euchre.cards import CARDS, suit_of
 from euchre.hand import winning_play
@@ -29,11 +30,16 @@ def test_redealing_the_cards_a_seat_cannot_see_leaves_its_choice_unchanged(level
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
 def test_a_bot_with_another_card_to_throw_never_trumps_its_partners_trick(level):
+    """Medium may help a partner whose card an opponent can still beat."""
     chances = 0
-    for seed in range(30):
+    for seed in range(36):
         for match in random_positions(seed):
             view = match.view(match.turn)
             if not view.trick or winning_play(view.trick, view.trump)[0] != (view.seat + 2) % 4:
+                continue
+            known = SeatKnowledge(view)
+            may_lose = known.opponents_to_play and not known.is_boss(known.winning_card)
+            if level == "medium" and may_lose:
                 continue
             trumps = {m for m in view.legal if suit_of(m.cards[0], view.trump) == view.trump}
             if trumps and trumps != set(view.legal):
@@ -68,21 +74,21 @@ def test_a_hint_is_the_reviews_best_move_with_one_plain_line():
         view = match.view(match.turn)
         move, reason = bots.advise(view, seed)
         assert move == coach.judge(view, view.legal[0], seed).best
-        assert re.fullmatch(r"[A-Z][^\n]{10,110}\.", reason)
+        assert re.fullmatch(r"[A-Z][^\n]{10,128}\.", reason)
         assert not CARDS & set(re.findall(r"\w+", reason))
 
 
 def test_a_hint_to_go_alone_says_how_often_the_march_comes_off():
-    view = dealt({N: "JH JD AH KH QH"}, upcard="9H").view(N)
-    assert (
-        bots.advise(view, 1).reason == "Alone in hearts you take all five tricks almost every time."
-    )
+    view = dealt({N: "JH JD AH KH AS"}, upcard="9H").view(N)
+    often = r"(\d times in 10|almost every time)"
+    reason = f"With both bowers, two more trump and an ace, a loner marches {often}."
+    assert re.fullmatch(reason, bots.advise(view, 1).reason)
 
 
 def test_a_hint_to_throw_says_that_partner_has_the_trick():
     hands = {N: "TH", E: "AH", S: "9H", W: "JS 9D TC AC AD"}
     view = after(called("S", hands), "TH AH 9H").view(W)
-    assert bots.advise(view, 1).reason.startswith("Your partner is winning the trick")
+    assert bots.advise(view, 1).reason.startswith("Partner is winning the trick")
 
 
 @pytest.mark.parametrize("level", ["expert", "Hard", "", None, ["easy"]])

@@ -1,12 +1,13 @@
 from random import Random
 from statistics import stdev
 
+import numpy as np
 import pytest
 
 from bots import hard
-from bots.hard import encoding, player_models, search
-from bots.kernel import bid_net, outcomes, sampler, styles
-from bots.kernel.sampler import BURIED
+from bots.hard import encoding, networks, player_models
+from bots.kernel import bid_net, race, sampler, styles
+from bots.kernel.sampler import BURIED, PLACES
 from bots.lab import referee
 from bots.medium.knowledge import SeatKnowledge
 from euchre import Move, Rules
@@ -19,11 +20,16 @@ def cards_in(bits):
 
 
 def sample(view, size):
-    return search.sample(SeatKnowledge(view), player_models.infer(view), Random(1), size)
+    knowledge, models = SeatKnowledge(view), player_models.infer(view)
+    deals, weights = np.zeros((8 * size, PLACES), np.int64), np.zeros(8 * size)
+    context = networks.new(), encoding.facts(knowledge), models.bid_profiles, models.styles
+    seen = *encoding.card_constraints(knowledge, first=[view.maker]), encoding.plays(knowledge)
+    kept = sampler.draw_deals(*context, *seen, 1, size, deals, weights)
+    return deals[:kept], weights[:kept] / weights[:kept].sum()
 
 
-def chance_of_holding(match, seat, card):
-    deals, weights = sample(match.view(match.turn), 2000)
+def chance_of_holding(match, seat, card, size=2000):
+    deals, weights = sample(match.view(match.turn), size)
     return weights[deals[:, seat] & encoding.card_set([card]) != 0].sum()
 
 
@@ -63,6 +69,48 @@ def test_the_maker_is_the_likeliest_to_hold_the_right_bower():
     match = called("H", {N: "9C TC 9D TD 9S"}, maker=E, upcard="AS")
     # Without the bids each would be 5 in 18.
     assert chance_of_holding(match, E, "JH") > 0.33 > 0.25 > chance_of_holding(match, S, "JH")
+
+
+def test_a_partner_who_does_not_lead_trump_to_the_maker_is_read_for_no_bower():
+    match = called("H", {N: "9C", E: "TC", S: "AH KH QH AS KC"}, maker=S, upcard="9S")
+    match = after(match, "9C TC")
+    assert not match.scored
+    assert chance_of_holding(match, N, "JH") < 0.3 * chance_of_holding(match, W, "JH")
+
+
+def test_a_lead_against_a_loner_of_one_ace_promises_another():
+    def chance(lead):
+        match = called("H", {N: lead, S: "9S TS 9D TD QC"}, maker=E, alone=True, upcard="KS")
+        match = after(match, lead)
+        return chance_of_holding(after(match, str(match.legal_moves()[0])), N, "AS")
+
+    assert chance("AC") > chance("9C") + 0.15
+
+
+def test_an_order_from_first_seat_at_nine_to_six_is_not_read_as_strength():
+    def chance(score):
+        match = dealt({W: "9C TC 9S TS 9D"}, upcard="QH", score=score)
+        return chance_of_holding(after(match, "call H"), N, "JH")
+
+    assert chance((9, 6)) < 0.5 * chance((9, 4))
+
+
+def test_a_call_of_next_from_first_seat_promises_less_than_a_call_across():
+    def trumps(upcard):
+        match = called("H", {N: "9C", E: "TC QC KC TS QS"}, upcard=upcard)
+        deals, weights = sample(after(match, "9C").view(E), 8000)
+        held = deals[:, N] & encoding.card_set(["JH", "JD", "AH", "KH", "QH", "TH", "9H"])
+        return weights @ [int(cards).bit_count() for cards in held]
+
+    assert trumps("9D") < trumps("9S") - 0.08
+
+
+def test_drawing_the_makers_hand_first_leaves_the_odds_as_they_were(monkeypatch):
+    match = called("H", {N: "9C TC 9D TD 9S"}, maker=S, upcard="AS")
+    first = chance_of_holding(match, S, "JH", 12_000)
+    usual = encoding.card_constraints
+    monkeypatch.setattr(encoding, "card_constraints", lambda seen, first: usual(seen, [E, W]))
+    assert chance_of_holding(match, S, "JH", 12_000) == pytest.approx(first, abs=0.02)
 
 
 def test_a_dealer_who_shows_out_of_trumps_must_have_buried_the_turned_card():
@@ -127,13 +175,17 @@ def test_hard_learns_from_scored_hands_who_is_timid_wild_or_plays_by_the_book():
     assert known.styles >> 4 * S & 15 == styles.TEXTBOOK
 
 
+def test_hard_takes_medium_for_a_club_player():
+    known = player_models.infer(referee.game(Rules(hands=16), ["medium"] * 4, 1, 0).view(N))
+    assert [known.styles >> 4 * seat & 15 for seat in (E, S, W)] == [styles.CLUB] * 3
+
+
 def test_no_position_needs_a_compile_beyond_the_warm_up():
     for match in random_positions(9):
         evaluate(match)
     for entry in (
-        sampler.draw_deals,
         sampler.hand_likelihoods,
-        outcomes.try_cards,
+        race.compare_cards,
         bid_net.predict_hands,
     ):
         assert len(entry.signatures) == 1

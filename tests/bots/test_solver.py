@@ -6,8 +6,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from bots.hard import encoding, networks
-from bots.kernel.outcomes import SOLVED, try_cards
+from bots.hard import encoding, networks, player_models, search
+from bots.hard.evaluation import POINTS
+from bots.kernel import race
 from bots.kernel.solver import solve_deals
 from bots.medium.knowledge import SeatKnowledge
 from bots.medium.point_count import strength
@@ -40,6 +41,22 @@ def solve(hands, trump, maker, out=(), leader=0):
     return points[0]
 
 
+def solved(knowledge, deal, moves):
+    """The search's points for each move, when it knows the deal and only solves it."""
+    plan = search.PLAN._replace(batches=1, batch_size=1, solved_share=1.0, confidence=0.0)
+    plan = plan._replace(solved_from=0, hopeless=np.inf)
+    players = player_models.infer(knowledge.view).bid_profiles, 0
+    seen = np.array([*deal, 0, 0]), np.zeros((0, 2), np.int64), encoding.plays(knowledge)
+    facts = encoding.facts(knowledge)
+    facts = facts._replace(contract=facts.contract._replace(picked_up=0))
+    table, odds = np.zeros((len(moves), race.COLUMNS)), np.zeros((len(moves), len(POINTS)))
+    scratch = np.zeros((1, 6), np.int64), np.zeros(1)
+    results = table, odds, *np.zeros((2, len(moves), len(moves)))
+    question = encoding.options(moves), POINTS, 1
+    race.compare_cards(networks.new(), facts, plan, *players, *seen, *question, *scratch, *results)
+    return list(table[:, race.VALUE])
+
+
 @pytest.mark.parametrize("deck", [24, 32])
 def test_the_solver_values_every_card_in_mid_hand_as_brute_force_does(deck):
     results = set()
@@ -56,13 +73,9 @@ def test_the_solver_values_every_card_in_mid_hand_as_brute_force_does(deck):
                 for seat in range(4)
             ]
             moves = hand.legal_moves()
-            points = np.zeros((len(moves), 1, 2), np.int64)
-            context = networks.new(), encoding.facts(knowledge), 0, encoding.plays(knowledge)
-            deals, unused = np.array([[*deal, 0, 0]]), (np.ones(1), np.zeros(5))
-            try_cards(*context, encoding.options(moves), deals, unused[0], points, unused[1])
             sign, seen = (-1 if (hand.turn - hand.maker) % 2 else 1), {}
             expected = [sign * brute_force(hand.apply(move), seen) for move in moves]
-            assert list(points[:, 0, SOLVED]) == expected
+            assert solved(knowledge, deal, moves) == pytest.approx(expected)
             results.update(expected)
     assert results >= {-2, -1, 1, 2}
 

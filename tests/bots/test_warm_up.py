@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -36,15 +37,26 @@ print(bots.is_warm(), {"numba", "numpy"} & set(sys.modules))
     assert run(code) == "False set()"
 
 
-def test_a_cold_kernel_is_compiled_by_a_child_and_only_loaded_here(tmp_path):
+def test_what_the_cache_lacks_is_compiled_by_a_child_and_only_loaded_here(tmp_path):
+    """The three slowest entries to compile are copied in, which leaves the child the fourth."""
+    kernel_cache.fill()
+    compiled = kernel_cache.folder()
+    for entry in "compare_cards", "draw_deals", "hand_likelihoods":
+        for file in compiled.rglob(f"*.{entry}-*"):
+            copy = tmp_path / file.relative_to(compiled.parent)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, copy)
+    assert len(list(tmp_path.rglob("*.nbc"))) == 3
     code = """
 bots.warm_up()
-from bots.kernel.outcomes import try_cards
-from bots.kernel.sampler import draw_deals
+from bots.kernel.bid_net import predict_hands
+from bots.kernel.race import compare_cards
+from bots.kernel.sampler import hand_likelihoods
 print(bots.is_warm(), bots.choose("hard", view) in view.legal)
-print([(len(f.stats.cache_hits), len(f.stats.cache_misses)) for f in (try_cards, draw_deals)])
+entries = predict_hands, compare_cards, hand_likelihoods
+print({(len(f.stats.cache_hits), len(f.stats.cache_misses)) for f in entries})
 """
-    assert run(code, NUMBA_CACHE_DIR=str(tmp_path)) == "True True\n[(1, 0), (1, 0)]"
+    assert run(code, NUMBA_CACHE_DIR=str(tmp_path)) == "True True\n{(1, 0)}"
     assert len(list(tmp_path.rglob("*.nbc"))) == 4
 
 
