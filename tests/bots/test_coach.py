@@ -43,7 +43,7 @@ def test_redealing_the_cards_a_seat_could_not_see_leaves_the_verdict_unchanged(p
 def test_passing_a_certain_march_is_costly_and_says_why():
     verdict = judge(passes(dealt({E: "JH JD AH KH QH"}, upcard="9H"), 1), "pass")
     assert (str(verdict.best), verdict.cost > 1) == ("call H alone", True)
-    assert verdict.reason.startswith("Best: order up alone. Alone in hearts you take all five")
+    assert verdict.reason.startswith("Best: order up alone. These five trump are the highest")
 
 
 def test_giving_up_points_that_the_score_does_not_need_is_no_mistake():

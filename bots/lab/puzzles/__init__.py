@@ -1,0 +1,1 @@
+"""Mines puzzles from simulated hands, and confirms each."""
