@@ -52,6 +52,10 @@ class Table(WithPolicy):
     )
     host_away_since = models.DateTimeField(null=True)
     removed = models.JSONField(default=list, help_text="The players whom the host has removed.")
+    invited = models.JSONField(default=list, blank=True)
+    times_opened = models.PositiveIntegerField(default=0)
+    locked = models.BooleanField(default=True)
+    clock_with_company = models.BooleanField(default=False)
     call_url = models.CharField(max_length=500, blank=True)
     secret = models.CharField(max_length=64, default=new_secret)
     match = models.ForeignKey("Match", models.SET_NULL, null=True, related_name="+")
@@ -62,6 +66,9 @@ class Table(WithPolicy):
     changed_at = models.DateTimeField(default=timezone.now)
     turn_began_at = models.DateTimeField(null=True)
     turn_ends_at = models.DateTimeField(null=True)
+    stalled = models.BooleanField(default=False)
+    nudged = models.BooleanField(default=False)
+    hints_taken = models.JSONField(default=list, blank=True)
     bot_retried_at = models.DateTimeField(null=True)
     worker_missed = models.BooleanField(default=False)
     paused_at = models.DateTimeField(null=True)
@@ -115,6 +122,11 @@ class Seat(Occupant):
     claimant = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="claimed_seats"
     )
+    claimant_away_since = models.DateTimeField(null=True)
+    kept_for = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="kept_seats"
+    )
+    awaited = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["table", "position"], name="one_row_a_seat")]
@@ -142,6 +154,7 @@ class Match(WithPolicy):
     secret = models.CharField(max_length=64)
     entropy = models.JSONField()
     result = models.JSONField(null=True)
+    last_hand = models.PositiveSmallIntegerField(null=True)
 
     def __str__(self) -> str:
         return str(self.id)
@@ -157,6 +170,7 @@ class Tenure(Occupant):
     match = models.ForeignKey(Match, models.CASCADE, related_name="tenures", db_index=False)
     first_hand = models.PositiveSmallIntegerField(default=0)
     left_at = models.DateTimeField(null=True)
+    present_from = models.PositiveSmallIntegerField(null=True, db_default=0)
 
     class Meta:
         constraints = [
@@ -224,6 +238,8 @@ class ChatLine(models.Model):
     text = models.TextField()
     # Said by a spectator during a match, and so not for its players.
     gallery = models.BooleanField(default=False)
+    # The table's own count when this was said.
+    times_opened = models.PositiveIntegerField(default=0)
     said_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

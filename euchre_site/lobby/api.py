@@ -4,6 +4,7 @@ from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
+from rest_framework.exceptions import ParseError, UnsupportedMediaType
 from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import IsAuthenticated, IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
@@ -12,6 +13,8 @@ from rest_framework.views import APIView
 
 import tables
 from euchre import Rules
+from euchre_site.accounts.models import Player
+from euchre_site.lobby.opening import quick_match
 from euchre_site.web.links import invite_url
 from tables import Level, Visibility
 from tables.models import Table
@@ -29,6 +32,12 @@ class NewTableSerializer(serializers.Serializer[Any]):
         min_value=5, max_value=300, allow_null=True, required=False
     )
     rated = serializers.BooleanField(required=False)
+    hints = serializers.BooleanField(
+        default=True, help_text="False turns off hints and the computer's choice."
+    )
+    locked = serializers.BooleanField(
+        default=True, help_text="False lets a latecomer take a bot's seat at a private table."
+    )
 
     def validate_seats(self, seats: list[str]) -> list[str]:
         if seats.count(tables.ME) > 1:
@@ -40,6 +49,13 @@ class NewTableSerializer(serializers.Serializer[Any]):
             return Rules.parse(rules)
         except ValueError as fault:
             raise serializers.ValidationError(str(fault)) from None
+
+
+class QuickMatchSerializer(serializers.Serializer[Any]):
+    drop_in = serializers.BooleanField(
+        default=False,
+        help_text="True allows a table in play, where you have a seat from the next deal.",
+    )
 
 
 class TableAddressSerializer(serializers.Serializer[Any]):
@@ -65,6 +81,7 @@ class ListedTableSerializer(serializers.Serializer[Any]):
     rated = serializers.BooleanField()
     score = serializers.ListField(child=serializers.IntegerField(), allow_null=True)
     paused = serializers.BooleanField()
+    unattended = serializers.BooleanField(help_text="Nobody has been there for 30 seconds.")
 
 
 class TablesView(GenericAPIView[Table]):
@@ -90,11 +107,22 @@ class TablesView(GenericAPIView[Table]):
 class QuickMatchView(APIView):
     permission_classes = [IsAuthenticated]
 
-    @extend_schema(request=None, responses=TableAddressSerializer)
+    @extend_schema(request=QuickMatchSerializer, responses=TableAddressSerializer)
     def post(self, request: Request) -> Response:
         """Take a seat with other people who are waiting, or at a new public table."""
-        assert request.user.pk is not None
-        return Response(_address(request, tables.quick_match(request.user.pk)))
+        assert isinstance(request.user, Player)
+        form = QuickMatchSerializer(data=_options(request))
+        form.is_valid(raise_exception=True)
+        code = quick_match(request.user, **form.validated_data)
+        return Response(_address(request, code))
+
+
+def _options(request: Request) -> dict[str, Any]:
+    """Release 0.1 never read a quick match's body, so any but a JSON object is still ignored."""
+    try:
+        return request.data if isinstance(request.data, dict) else {}
+    except (ParseError, UnsupportedMediaType):
+        return {}
 
 
 def _address(request: Request, code: str) -> dict[str, str]:

@@ -9,8 +9,10 @@ from django import forms
 
 import tables
 from euchre.rules import Rules
-from euchre_site.lobby.house_rules import RulesForm, as_fields
+from euchre_site.accounts import names
+from euchre_site.web.house_rules import RulesForm, as_fields
 from tables import ME, OPEN, PUBLIC_TURN_SECONDS, Level, Visibility
+from tables.infra.refusals import Refusal
 
 _NO_CLOCK = "none"
 _CLOCKS = [(_NO_CLOCK, "None"), ("15", "15 s"), ("30", "30 s"), ("60", "1 min"), ("120", "2 min")]
@@ -29,6 +31,11 @@ def _seat(label: str) -> forms.ChoiceField:
 class HostForm(RulesForm):
     """Whatever is left out takes its usual value."""
 
+    name = forms.CharField(
+        label="Your name",
+        required=False,
+        widget=forms.TextInput({"autocomplete": "nickname", "aria-describedby": "name-notes"}),
+    )
     visibility = forms.ChoiceField(
         label="Who can join?",
         choices=Visibility.choices(),
@@ -43,12 +50,34 @@ class HostForm(RulesForm):
         required=False,
         widget=forms.RadioSelect,
     )
+    hints = forms.ChoiceField(
+        label="Hints",
+        choices=[("off", "Off"), ("on", "On")],
+        initial="off",
+        required=False,
+        widget=forms.RadioSelect,
+    )
     rated = forms.BooleanField(label="Rated", required=False)
     partner = _seat("Your partner")
     left = _seat("On your left")
     right = _seat("On your right")
 
     usual_clocks = _USUAL_CLOCKS
+
+    def __init__(self, *args: Any, name: str, **options: Any) -> None:
+        """`name` is the one that the host has, or is offered."""
+        super().__init__(*args, **options)
+        self.fields["name"].initial = name
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        # A name that release 0.1 stored may not pass today's checks, and can be kept all the same.
+        if name in ("", self.fields["name"].initial):
+            return name
+        try:
+            return names.checked(name)
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from None
 
     def seat_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in ("partner", "left", "right")]
@@ -74,6 +103,8 @@ class HostForm(RulesForm):
             "rules": rules,
             "rated": rated,
             "turn_seconds": None if clock == _NO_CLOCK else int(clock),
+            "hints": self.cleaned_data["hints"] == "on",
+            "locked": False,
         }
 
 

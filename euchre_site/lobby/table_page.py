@@ -1,7 +1,7 @@
 """The page of one table. What happens there comes by its socket."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -20,8 +20,13 @@ from tables.models import Table
 @ensure_csrf_cookie
 def table(request: HttpRequest, code: str) -> HttpResponse:
     found = tables.read_code(code)
-    if found is None or not tables.is_open(found):
-        return render(request, "table_missing.html", {"code": code[:40]}, status=404)
+    row = Table.objects.only("status", "rules", "policy", "origin").filter(code=found).first()
+    if not (found and row and tables.may_see(found, request.user.pk)):
+        return _missing(request, code)
+    if row.status == tables.Status.CLOSED:
+        # A table that was shared has somewhere to send those who come too late.
+        way_back = row.get_policy().watchable and row.get_origin().url
+        return redirect(way_back) if way_back else _missing(request, code)
     config = {
         "code": found,
         "socketPath": f"/ws/v1/tables/{found}/",
@@ -30,5 +35,8 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         "guestUrl": reverse("become-guest"),
         "me": described(request.user) if isinstance(request.user, Player) else None,
     }
-    rules = Rules.parse(Table.objects.values_list("rules", flat=True).get(code=found))
-    return render(request, "table.html", {"config": config, "rules": rules})
+    return render(request, "table.html", {"config": config, "rules": Rules.parse(row.rules)})
+
+
+def _missing(request: HttpRequest, code: str) -> HttpResponse:
+    return render(request, "table_missing.html", {"code": code[:40]}, status=404)

@@ -9,9 +9,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 import tables
 from euchre.rules import PRESETS
-from euchre_site.accounts.services import player_for
-from euchre_site.lobby import house_rules, own_tables, remembered
+from euchre_site.accounts.models import Player
+from euchre_site.accounts.names import friendly_name
+from euchre_site.accounts.services import player_for, rename
+from euchre_site.lobby import own_tables, remembered
 from euchre_site.lobby.forms import HostForm, JoinForm
+from euchre_site.lobby.opening import open_once, quick_match
+from euchre_site.web import house_rules
 from euchre_site.web.api_errors import STATUS
 from euchre_site.web.links import invite_url
 from tables import ME, Level
@@ -33,6 +37,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "levels": Level.choices(),
         "level": remembered.level(request),
         "partner": remembered.partner(request),
+        "playing": tables.count_playing(),
         "house_rules": remembered.rules(request).in_words(),
     }
     return render(request, "home.html", context)
@@ -47,12 +52,9 @@ def play(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     player = player_for(request)
     remembered.keep_levels(request, level, chosen)
-    tables.make_room(player.pk)
+    wishes, rules = [ME, level, partner, level], remembered.rules(request)
     # It starts when the browser has added its share of the shuffle.
-    table = tables.host_table(
-        player.pk, [ME, level, partner, level], rules=remembered.rules(request), starts_itself=True
-    )
-    return redirect("table", table.code)
+    return redirect("table", open_once(request, player.pk, wishes, rules=rules, starts_itself=True))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -74,30 +76,32 @@ def choose_rules(request: HttpRequest) -> HttpResponse:
 def quick(request: HttpRequest) -> HttpResponse:
     player = player_for(request)
     tables.make_room(player.pk)
-    return redirect("table", tables.quick_match(player.pk))
+    return redirect("table", quick_match(player, drop_in=True))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def host(request: HttpRequest) -> HttpResponse:
     initial = house_rules.as_fields(remembered.rules(request))
+    name = request.user.name if isinstance(request.user, Player) else friendly_name()
     if request.method != "POST":
-        form = HostForm(initial=initial)
+        form = HostForm(initial=initial, name=name)
         if request.GET.get("visibility") == "public":
             form.initial.update(visibility="public", clock=form.usual_clocks["public"])
         return render(request, "host.html", {"form": form})
-    form, status = HostForm(request.POST, initial=initial), 400
+    form, status = HostForm(request.POST, initial=initial, name=name), 400
     if form.is_valid():
         try:
             player = player_for(request)
-            tables.make_room(player.pk)
-            table = tables.host_table(player.pk, form.occupants(), **form.options())
+            if form.cleaned_data["name"] not in ("", player.name):
+                rename(player, form.cleaned_data["name"])
+            code = open_once(request, player.pk, form.occupants(), **form.options())
         except Refusal as refusal:
             form.add_error(None, refusal.message)
             status = STATUS[refusal.code]
         else:
-            if not table.rated:  # Its rules are not a choice.
+            if not form.cleaned_data["rated"]:  # Its rules are not a choice.
                 remembered.keep_rules(request, form.cleaned_data["rules"])
-            return redirect("table", table.code)
+            return redirect("table", code)
     return render(request, "host.html", {"form": form}, status=status)
 
 
@@ -123,7 +127,7 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
         partner_left = own.costs_a_loss and own_tables.partner_has_left(table, own.seat)
         return render(request, "leave.html", {"table": own, "partner_left": partner_left})
     else:
-        tables.leave(table.code, me)
+        own_tables.give_up(me, table.code)
         messages.success(request, "You have left the table.")
     return redirect("home")
 

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from euchre_site.accounts.authentication import caller_id
 from euchre_site.accounts.models import Player
 from euchre_site.moderation import blocks, reports
 
@@ -27,11 +28,6 @@ class ReportSerializer(serializers.Serializer[Any]):
     reason = serializers.CharField(write_only=True, max_length=reports.REASON_LENGTH)
 
 
-def _caller(request: Request) -> int:
-    assert request.user.pk is not None
-    return request.user.pk
-
-
 class MutesView(ListAPIView[Player]):
     """The players whom you have muted."""
 
@@ -39,7 +35,7 @@ class MutesView(ListAPIView[Player]):
     serializer_class = OtherPlayerSerializer
 
     def get_queryset(self) -> QuerySet[Player]:
-        return blocks.muted_by(_caller(self.request))
+        return blocks.muted_by(caller_id(self.request))
 
 
 class BlocksView(ListAPIView[Player]):
@@ -49,7 +45,7 @@ class BlocksView(ListAPIView[Player]):
     serializer_class = OtherPlayerSerializer
 
     def get_queryset(self) -> QuerySet[Player]:
-        return blocks.blocked_by(_caller(self.request))
+        return blocks.blocked_by(caller_id(self.request))
 
 
 class MuteView(APIView):
@@ -58,13 +54,13 @@ class MuteView(APIView):
     @_no_content
     def put(self, request: Request, player: int) -> Response:
         """Stop being sent this player's chat."""
-        blocks.mute(_caller(request), player)
+        blocks.mute(caller_id(request), player)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @_no_content
     def delete(self, request: Request, player: int) -> Response:
         """Hear this player again, unless you have blocked them too."""
-        blocks.unmute(_caller(request), player)
+        blocks.unmute(caller_id(request), player)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -74,13 +70,13 @@ class BlockView(APIView):
     @_no_content
     def put(self, request: Request, player: int) -> Response:
         """Silence this player, and keep either of you from sitting down with the other."""
-        blocks.block(_caller(request), player)
+        blocks.block(caller_id(request), player)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     @_no_content
     def delete(self, request: Request, player: int) -> Response:
         """Undo a block."""
-        blocks.unblock(_caller(request), player)
+        blocks.unblock(caller_id(request), player)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -93,5 +89,5 @@ class ReportsView(APIView):
         form = ReportSerializer(data=request.data)
         form.is_valid(raise_exception=True)
         sent = form.validated_data
-        report = reports.make(_caller(request), sent["player"], sent["reason"], sent.get("table"))
+        report = reports.make(caller_id(request), sent["player"], sent["reason"], sent.get("table"))
         return Response(ReportSerializer(report).data, status.HTTP_201_CREATED)

@@ -1,11 +1,10 @@
 """Mutes and blocks. Each is made and undone apart from the other, and either one silences."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from euchre_site.accounts.locks import players_locked
 from euchre_site.accounts.models import Player
 from euchre_site.moderation.models import Block
 from tables.infra import limits
@@ -35,20 +34,20 @@ def blocked_by(player_id: int) -> QuerySet[Player]:
 
 def mute(player_id: int, other_id: int) -> None:
     other_player(player_id, other_id, "mute")
-    with _player_locked(player_id):
+    with players_locked(player_id):
         _add_mute(player_id, other_id)
         Block.objects.filter(player=player_id, blocked=other_id).update(also_muted=True)
 
 
 def unmute(player_id: int, other_id: int) -> None:
-    with _player_locked(player_id):
+    with players_locked(player_id):
         if not Block.objects.filter(player=player_id, blocked=other_id).update(also_muted=False):
             Mute.objects.filter(player=player_id, muted=other_id).delete()
 
 
 def block(player_id: int, other_id: int) -> None:
     other_player(player_id, other_id, "block")
-    with _player_locked(player_id):
+    with players_locked(player_id):
         was_muted = not _add_mute(player_id, other_id)
         Block.objects.get_or_create(
             player_id=player_id, blocked_id=other_id, defaults={"also_muted": was_muted}
@@ -56,7 +55,7 @@ def block(player_id: int, other_id: int) -> None:
 
 
 def unblock(player_id: int, other_id: int) -> None:
-    with _player_locked(player_id):
+    with players_locked(player_id):
         if found := Block.objects.filter(player=player_id, blocked=other_id).first():
             found.delete()
             if not found.also_muted:
@@ -85,10 +84,3 @@ def _add_mute(player_id: int, other_id: int) -> bool:
     limits.check_count(mutes.count(), PEOPLE_A_PLAYER, message)
     Mute.objects.create(player_id=player_id, muted_id=other_id)
     return True
-
-
-@contextmanager
-def _player_locked(player_id: int) -> Iterator[None]:
-    with transaction.atomic():
-        list(Player.objects.select_for_update(no_key=True).filter(pk=player_id).values_list("pk"))
-        yield

@@ -19,7 +19,9 @@ def blocked(request: HttpRequest) -> HttpResponse:
 def unblock(request: HttpRequest, player: int) -> HttpResponse:
     if request.user.pk:
         blocks.unblock(request.user.pk, player)
-        messages.success(request, "The block is undone.")
+        muted = blocks.muted_by(request.user.pk).filter(pk=player).exists()
+        rest = " They are still muted, so you won’t see their chat." if muted else ""
+        messages.success(request, f"The block is undone.{rest}")
     return redirect("blocked")
 
 
@@ -27,5 +29,7 @@ def unblock(request: HttpRequest, player: int) -> HttpResponse:
 def unmute(request: HttpRequest, player: int) -> HttpResponse:
     if request.user.pk:
         blocks.unmute(request.user.pk, player)
-        messages.success(request, "The mute is undone.")
+        blocked = blocks.blocked_by(request.user.pk).filter(pk=player).exists()
+        rest = " They are still blocked, so you won’t see their chat." if blocked else ""
+        messages.success(request, f"The mute is undone.{rest}")
     return redirect("blocked")

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Entropy, loadNotes } from "../static/js/table/entropy.js";
 
-const state = (status, received = false) => ({
+const state = (status, received = false, table = {}) => ({
   seat: 0,
   match: status === "playing" ? "m" : null,
-  table: { status, commitment: "seal", kind: null, seats: [{ entropy: received }] },
+  table: { status, commitment: "seal", rematch: true, seats: [{ entropy: received }], ...table },
 });
 
 function start(storage = new Map()) {
@@ -39,4 +39,13 @@ test("a share is still sent when storage is blocked", () => {
   const { entropy, sent } = start(null);
   entropy.update(state("waiting"));
   assert.match(sent[0], /^[0-9a-f]{32}$/);
+});
+
+test("a club night's table gets a share too, but none once its only match is over", () => {
+  const { entropy, sent } = start();
+  const night = { kind: "night", rematch: false };
+  entropy.update(state("waiting", false, night));
+  assert.equal(sent.length, 1);
+  entropy.update(state("finished", false, { ...night, commitment: "the next seal" }));
+  assert.deepEqual([sent.length, Object.keys(loadNotes())], [1, ["seal"]]);
 });

@@ -43,6 +43,15 @@ test("a long name is shortened for a sentence, and keeps its number", () => {
   const seating = seatingOf(0, ["Ada", long, "Bo", long]);
   assert.deepEqual(
     [0, 2, 3].map((seat) => seating.shortWho(seat)),
-    ["You", "Bo", "Margaret Wilhe… (2)"],
+    ["You", "Bo", "Margaret… (2)"],
+  );
+});
+
+test("a name is cut within a word only to tell two people apart, or if it has one word", () => {
+  const names = ["Grandma Josephine", "Grandma Wilhelmina", "Christopher Vanderbilt"];
+  const seating = seatingOf(0, [...names, "Wolfeschlegelsteinhausen"]);
+  assert.deepEqual(
+    [0, 1, 2, 3].map((seat) => seating.shortName(seat)),
+    ["Grandma Joseph…", "Grandma Wilhel…", "Christopher…", "Wolfeschlegels…"],
   );
 });

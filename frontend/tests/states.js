@@ -6,7 +6,13 @@ export function stateWith({ me, view, table, ...more } = {}) {
     seat: 0,
     match: "m",
     seq: 20,
-    table: { status: "playing", seats: [{ ...seat("Ada", "human", 1), ...me }, ...bots], ...table },
+    table: {
+      status: "playing",
+      visitors: [],
+      removed: [],
+      seats: [{ ...seat("Ada", "human", 1), ...me }, ...bots],
+      ...table,
+    },
     view: { hand_number: 1, phase: "play", hand: [], legal: [], sure_lead: null, ...view },
     ...more,
   };

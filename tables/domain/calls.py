@@ -31,10 +31,10 @@ def set_link(table: TableState, inputs: Inputs, player_id: int, typed: str) -> T
     check_host(table, player_id, "set the call link")
     if table.is_public:
         raise Refusal("forbidden", "Only a private table can have a call link.")
-    return replace(table, call_url=_checked(typed.strip()))
+    return replace(table, call_url=checked(typed.strip()))
 
 
-def _checked(typed: str) -> str:
+def checked(typed: str) -> str:
     if len(typed) > LINK_LENGTH:
         raise Refusal("bad_message", f"A call link can have at most {LINK_LENGTH} characters.")
     # People leave the beginning off, as in "meet.google.com/abc-defg-hij".

@@ -24,14 +24,18 @@ DUPLICATE_BOT_OVERDUE = timedelta(minutes=2)
 BOT_MISSED_AGAIN = timedelta(seconds=0.4)
 WATCHING_PACE = timedelta(seconds=0.6)
 STAND_IN_AFTER = timedelta(seconds=30)
-# Long enough for a reload. After it a host hands over, and a rematch no longer waits.
+# Long enough for a reload. After it a host hands over, a claim lapses, and a rematch begins.
 BRIEF_ABSENCE = timedelta(seconds=10)
+# With no clock, a turn that has lasted this long may be nudged, or given to a bot.
+# A rematch that has been held up this long may be started by anyone who asked for it.
+STALLED_AFTER = timedelta(minutes=1)
 NO_SHOW_WAIT = timedelta(minutes=1)
 PUBLIC_SEAT_KEPT = timedelta(minutes=2)
 ENTROPY_WAIT = timedelta(seconds=3)
 PUBLIC_TABLE_KEPT = timedelta(minutes=10)
 PRIVATE_TABLE_KEPT = timedelta(weeks=1)
 TIMEOUTS_BEFORE_STAND_IN = 2
+PUBLIC_TURN_SECONDS = 30
 
 # The browser shows the moves since a person's last turn one by one, and that is not their time.
 _ALLOWANCE_A_MOVE = timedelta(seconds=0.75)
@@ -42,6 +46,8 @@ class Due(Enum):
     BOT = auto()
     TIMEOUT = auto()
     STAND_IN = auto()
+    STALL = auto()
+    DROP_CLAIM = auto()
     FREE_SEAT = auto()
     NEW_HOST = auto()
     BEGIN = auto()
@@ -75,13 +81,23 @@ def _in_a_match(table: TableState) -> Iterator[Deadline]:
     bot = table.bot_on_turn
     if bot and table.turn_began_at:
         yield Deadline(_bot_due_at(table, table.turn_began_at), Due.BOT)
+    for seat in table.seats:
+        if seat.claimant_away_since:
+            yield Deadline(seat.claimant_away_since + BRIEF_ABSENCE, Due.DROP_CLAIM, seat)
     if table.paused:
         return
+    if table.turn_began_at and not (bot or table.turn_ends_at or table.stalled) and _shared(table):
+        yield Deadline(table.turn_began_at + STALLED_AFTER, Due.STALL)
     if table.turn_ends_at and not bot:
         yield Deadline(table.turn_ends_at, Due.TIMEOUT)
     for seat in table.seats:
         if seat.away_since and not seat.stand_in:
             yield Deadline(_after(table, seat.away_since, STAND_IN_AFTER), Due.STAND_IN, seat)
+
+
+def _shared(table: TableState) -> bool:
+    """Someone who plays alone with bots keeps nobody waiting."""
+    return len({table.host_id, *(seat.player_id for seat in table.seats)} - {None}) > 1
 
 
 def _bot_due_at(table: TableState, began_at: datetime) -> datetime:
@@ -104,11 +120,18 @@ def bot_overdue_at(table: TableState, began_at: datetime) -> datetime:
 def _between_matches(table: TableState) -> Iterator[Deadline]:
     if at := begins_at(table):
         yield Deadline(at, Due.BEGIN)
+    if table.turn_began_at and not table.stalled and _rematch_is_held_up(table):
+        yield Deadline(table.turn_began_at + STALLED_AFTER, Due.STALL)
     if table.is_public and table.attended and not table.policy.fixed_seats:
         for seat in table.seats:
             if seat.away_since:
                 at = _after(table, seat.away_since, PUBLIC_SEAT_KEPT)
                 yield Deadline(at, Due.FREE_SEAT, seat)
+
+
+def _rematch_is_held_up(table: TableState) -> bool:
+    """Some who are here have asked, and some have not. The first to ask set `turn_began_at`."""
+    return {seat.wants_rematch for seat in table.seats if seat.is_connected} == {True, False}
 
 
 def _after(table: TableState, away_since: datetime, patience: timedelta) -> datetime:
@@ -135,12 +158,25 @@ def begins_at(table: TableState) -> datetime | None:
 
 def _begins_on_time(table: TableState, starts_at: datetime, ready_at: datetime) -> datetime | None:
     """At its start time if its people are there. If not, the policy says whether it waits."""
+    all_there = all(seat.is_connected for seat in table.people)
+    if table.policy.no_show == NoShow.START:
+        # Nobody could come while the server was down.
+        latest = max(
+            starts_at, table.extended_at + NO_SHOW_WAIT if table.extended_at else starts_at
+        )
+        return min(ready_at, latest) if all_there and table.people else latest
     times = []
-    if all(seat.is_connected for seat in table.people):
+    if all_there:
         times.append(max(starts_at, ready_at))
     if table.policy.no_show == NoShow.STAND_IN:
         times.append(max(starts_at, table.extended_at or starts_at) + NO_SHOW_WAIT)
     return min(times, default=None)
+
+
+def starts_in(table: TableState, now: datetime) -> float | None:
+    """Seconds until a table with a start time begins, whoever has come by then."""
+    at = begins_at(table) if table.status == Status.WAITING and table.starts_at else None
+    return round(max((at - now).total_seconds(), 0), 1) if at else None
 
 
 def time_left(table: TableState, now: datetime) -> float | None:
@@ -156,7 +192,17 @@ def restart(table: TableState, now: datetime) -> TableState:
     ends_at = None
     if table.turn_seconds and table.in_play and table.log and (hand := table.log.game.hand):
         ends_at = (table.paused_at or now) + _time_for_turn(hand, table.turn_seconds)
-    return replace(table, turn_began_at=now, turn_ends_at=ends_at)
+    return replace(table, turn_began_at=now, turn_ends_at=ends_at, stalled=False, nudged=False)
+
+
+def fit_to_company(table: TableState, now: datetime) -> TableState:
+    """A table that strangers may drop in on has a clock while it has a second person."""
+    if not table.clock_with_company:
+        return table
+    seconds = PUBLIC_TURN_SECONDS if len(table.people) > 1 else None
+    if seconds == table.turn_seconds:
+        return table
+    return restart(replace(table, turn_seconds=seconds), now)
 
 
 def _time_for_turn(hand: Hand, turn_seconds: int) -> timedelta:

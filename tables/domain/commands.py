@@ -11,7 +11,7 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
-from tables.domain import clocks
+from tables.domain import awaiting, clocks
 from tables.domain.state import Profile, TableState, TurnId
 from tables.infra.refusals import Refusal, no_such_table
 
@@ -61,13 +61,16 @@ def run(table: TableState, command: Command, inputs: Inputs) -> tuple[TableState
     if after == table:
         return table, refusal
     if _looks_different(table, after) or after.paused != table.paused:
-        after = clocks.pause_or_resume(after, inputs.now)
+        after = clocks.pause_or_resume(clocks.fit_to_company(after, inputs.now), inputs.now)
+        after = awaiting.note(after)
         after = replace(after, version=table.version + 1, changed_at=inputs.now)
     return clocks.schedule(after, inputs.now), refusal
 
 
 def _looks_different(before: TableState, after: TableState) -> bool:
-    """False if only the server's own notes changed, as when a spectator comes or goes."""
+    """False if only the server's own notes changed, as when a public table gains a spectator."""
+    if before.connections is not after.connections and before.visitors != after.visitors:
+        return True
     return before != replace(
         after,
         connections=before.connections,
@@ -92,6 +95,13 @@ class Change(NamedTuple):
         if after.bot_may_move and not (before.bot_may_move and before.turn_id == after.turn_id):
             return after.turn_id
         return None
+
+    @property
+    def newly_awaited(self) -> list[int]:
+        before, after = self
+        if before.seats is after.seats:
+            return []
+        return sorted(awaiting.awaited_ids(after) - awaiting.awaited_ids(before))
 
     @property
     def ended_match(self) -> UUID | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 import euchre
-from tables.domain import clocks, lifecycle, play, seating, seats
+from tables.domain import access, clocks, lifecycle, play, seating, seats
 from tables.domain.clocks import Deadline, Due
 from tables.domain.commands import Inputs
 from tables.domain.enums import By, Ending, StandIn
@@ -72,6 +72,11 @@ def _act_on(table: TableState, inputs: Inputs, deadline: Deadline, choose: Choos
             if seat is table.on_turn:
                 table = replace(table, turn_began_at=inputs.now)
             return seats.update(table, seat.position, stand_in=StandIn.AWAY)
+        case Due.STALL:
+            return replace(table, stalled=True)
+        case Due.DROP_CLAIM:
+            assert seat and seat.claimant_id is not None
+            return seats.withdraw_claim(table, seat.claimant_id)
         case Due.FREE_SEAT:
             assert seat
             return seating.vacate(table, inputs, seat)
@@ -79,6 +84,9 @@ def _act_on(table: TableState, inputs: Inputs, deadline: Deadline, choose: Choos
             return seats.hand_over(table)
         case Due.BEGIN:
             return lifecycle.begin(table, inputs)
+        case Due.CLOSE if table.clock_with_company and len(table.people) == 1:
+            # Letting people drop in does not cost someone the game that they have put down.
+            return access.make_private(table)
         case Due.CLOSE:
             return lifecycle.close(table, inputs, Ending.DESERTED)
     raise AssertionError(deadline.what)

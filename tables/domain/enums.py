@@ -60,3 +60,6 @@ class NoShow(Choices):
 
     WAIT = auto()
     STAND_IN = auto()
+    """Gives them a minute more."""
+    START = auto()
+    """The start time is the latest: it begins then with stand-ins, or once everyone is there."""

@@ -1,9 +1,9 @@
-"""Commands that only a table's host may give."""
+"""Commands that a table's host gives."""
 
 from msgspec.structs import replace
 
 from euchre.seats import SEATS
-from tables.domain import lifecycle, seating, seats
+from tables.domain import clocks, lifecycle, lineup, seating, seats
 from tables.domain.commands import Inputs
 from tables.domain.state import Seat, TableState
 from tables.infra.refusals import Refusal
@@ -12,10 +12,14 @@ OPEN = "open"
 
 
 def start(table: TableState, inputs: Inputs, player_id: int) -> TableState:
+    """If the host lets a rematch stall, whoever has asked for it may start it too."""
+    seat = table.seat_of(player_id)
+    if player_id != table.host_id and table.stalled and seat and seat.wants_rematch:
+        return lifecycle.begin(lineup.without_the_undecided(table), inputs, starter_id=player_id)
     check_host(table, player_id, "start the match")
     if table.in_play:
         raise Refusal("stale", "The match has already begun.")
-    return lifecycle.begin(table, inputs)
+    return lifecycle.begin(table, inputs, starter_id=player_id)
 
 
 def set_seat(
@@ -28,12 +32,27 @@ def set_seat(
     return seats.put(table, Seat(position)) if to == OPEN else seats.seat_bot(table, position, to)
 
 
-def remove(table: TableState, inputs: Inputs, player_id: int, position: int) -> TableState:
+def remove(
+    table: TableState, inputs: Inputs, player_id: int, position: int, meant_id: int | None = None
+) -> TableState:
+    """`meant_id` is the person whom the host saw in that seat."""
     _check_may_arrange(table, player_id)
     seat = table.seats[position]
+    if meant_id not in (None, seat.player_id):
+        raise Refusal("stale", "That person is no longer in that seat, so nobody was removed.")
     if seat.player_id is None or seat.player_id == player_id:
         raise Refusal("stale", "No other person is in that seat.")
     return seating.vacate(replace(table, removed=(*table.removed, seat.player_id)), inputs, seat)
+
+
+def move_seat(
+    table: TableState, inputs: Inputs, player_id: int, position: int, to: int
+) -> TableState:
+    _check_may_arrange(table, player_id)
+    if position == to:
+        return table
+    # Those who have to ask for a rematch again get a whole minute for it.
+    return clocks.restart(seats.exchange(table, position, to), inputs.now)
 
 
 def swap_partners(table: TableState, inputs: Inputs, player_id: int) -> TableState:
@@ -41,7 +60,7 @@ def swap_partners(table: TableState, inputs: Inputs, player_id: int) -> TableSta
     _check_may_arrange(table, player_id)
     own = table.seat_of(player_id)
     first, second, third = (each for each in SEATS if each != (own.position if own else 0))
-    return seats.exchange(seats.exchange(table, first, second), first, third)
+    return move_seat(seats.exchange(table, first, second), inputs, player_id, first, third)
 
 
 def check_host(table: TableState, player_id: int, action: str) -> None:

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 import euchre
 from euchre.reading import MAX_HANDS
 from euchre.seats import SEATS, team_of
-from tables.domain import clocks, seats
+from tables.domain import clocks, lineup, seats
 from tables.domain.commands import Inputs
-from tables.domain.enums import Ending, Level, StandIn, Status
+from tables.domain.enums import Ending, Status
 from tables.domain.log import MatchLog
 from tables.domain.spec import HeadStart, TableSpec
 from tables.domain.state import MatchState, Result, Seat, TableState, Tenure
@@ -30,6 +30,8 @@ def set_up(table: TableState, inputs: Inputs, spec: TableSpec) -> TableState:
         visibility=spec.visibility,
         turn_seconds=spec.turn_seconds,
         rated=spec.rated,
+        locked=spec.locked,
+        call_url=spec.call_url,
         secret=spec.secret or table.secret,
         starts_itself=spec.starts_itself,
         starts_at=spec.starts_at,
@@ -46,7 +48,9 @@ def set_up(table: TableState, inputs: Inputs, spec: TableSpec) -> TableState:
             table = seats.seat_person(table, inputs, position, occupant, profile)
         elif occupant:
             table = seats.seat_bot(table, position, occupant)
-    return begin(table, inputs, spec.head_start) if spec.head_start else table
+    if spec.head_start:
+        return begin(table, inputs, spec.head_start)
+    return table
 
 
 def _check_spec(spec: TableSpec) -> None:
@@ -79,6 +83,8 @@ def ask_for_rematch(table: TableState, inputs: Inputs, player_id: int) -> TableS
     _check_rematch(table)
     if seat.wants_rematch:
         return table
+    if not any(other.wants_rematch and other.is_connected for other in table.seats):
+        table = clocks.restart(table, inputs.now)
     return _begin_if_due(seats.update(table, seat.position, wants_rematch=True), inputs)
 
 
@@ -92,9 +98,17 @@ def _check_rematch(table: TableState) -> None:
         raise Refusal("forbidden", "This table is for one match only.")
 
 
-def begin(table: TableState, inputs: Inputs, head_start: HeadStart | None = None) -> TableState:
-    """Start a match. Medium bots fill the open seats."""
+def begin(
+    table: TableState,
+    inputs: Inputs,
+    head_start: HeadStart | None = None,
+    *,
+    starter_id: int | None = None,
+) -> TableState:
+    """Start a match. `lineup` says who is in it."""
     _check_rematch(table)
+    # A head start comes with the table's opening, when nobody has had time to connect.
+    lined_up = lineup.fill(table) if head_start else lineup.for_match(table, inputs, starter_id)
     head_start = head_start or HeadStart()
     match = MatchState(
         id=inputs.new_id,
@@ -108,13 +122,7 @@ def begin(table: TableState, inputs: Inputs, head_start: HeadStart | None = None
         entropy=tuple(seat.entropy for seat in table.seats),
         started_at=inputs.now,
     )
-    for seat in table.seats:
-        if seat.is_open:
-            table = seats.seat_bot(table, seat.position, Level.MEDIUM)
-        elif seat.away_since and table.starts_at and not table.match:
-            # They have been waited for already.
-            table = seats.update(table, seat.position, stand_in=StandIn.AWAY)
-    table = seats.update_all(table, entropy="", wants_rematch=False)
+    table = seats.update_all(lined_up, entropy="", wants_rematch=False)
     table = replace(table, match=match, status=Status.PLAYING, resumed_at=inputs.now)
     log = MatchLog(euchre.Match(euchre.Rules.parse(table.rules), head_start.score))
     log = log.extended(head_start.deals, head_start.moves)
@@ -124,12 +132,16 @@ def begin(table: TableState, inputs: Inputs, head_start: HeadStart | None = None
 def advance(table: TableState, inputs: Inputs, log: MatchLog) -> TableState:
     """Take the table to its next turn, with a new deal if one is needed, or to the match's end."""
     game = log.game
+    assert table.match
+    if game.over or len(game.scored) == table.match.last_hand:
+        return _finish(replace(table, log=log, seq=log.seq, score=game.score), inputs)
     if log.needs_deal and len(game.scored) >= MAX_HANDS:
         # Its record could not be opened again. Only passing for ever gets this far.
         return close(replace(table, log=log, seq=log.seq), inputs, Ending.STOPPED)
     if log.needs_deal:
         number = len(game.scored)
-        table = _note_tenures(_seat_claimants(table, inputs), number)
+        table = _note_tenures(lineup.seat_claimants(table, inputs), number)
+        table = replace(table, hints_taken=())
         assert table.match
         deal = table.match.shuffle.deal(game.rules, number)
         # After a head start, the dealer follows on from hands that this shuffle did not deal.
@@ -137,23 +149,7 @@ def advance(table: TableState, inputs: Inputs, log: MatchLog) -> TableState:
             deal = dataclasses.replace(deal, dealer=game.next_dealer)
         log = log.after_deal(deal)
     table = replace(table, log=log, seq=log.seq, score=game.score)
-    return clocks.restart(_finish(table, inputs) if game.over else table, inputs.now)
-
-
-def _seat_claimants(table: TableState, inputs: Inputs) -> TableState:
-    for seat in table.seats:
-        if (player_id := seat.claimant_id) is None:
-            continue
-        table = seats.update(table, seat.position, claimant_id=None, claimant_name=None)
-        if not table.has_socket(player_id):
-            continue
-        try:
-            # Asked again at the deal, since a block or a ban may have come after the claim.
-            profile = seats.admit(table, inputs, player_id)
-        except Refusal:
-            continue
-        table = seats.seat_person(table, inputs, seat.position, player_id, profile)
-    return table
+    return clocks.restart(table, inputs.now)
 
 
 def _note_tenures(table: TableState, hand: int) -> TableState:
@@ -162,13 +158,42 @@ def _note_tenures(table: TableState, hand: int) -> TableState:
     assert match
     holders = {each.position: (each.player_id, each.level) for each in match.tenures}
     begun = [
-        Tenure(hand, seat.position, seat.player_id, seat.level, seat.bot_name)
+        Tenure(
+            hand,
+            seat.position,
+            seat.player_id,
+            seat.level,
+            seat.bot_name,
+            present_from=None if seat.away_since and table.starts_at else hand,
+        )
         for seat in table.seats
         if holders.get(seat.position) != (seat.player_id, seat.level)
     ]
-    if not begun:
+    if begun:
+        table = replace(table, match=replace(match, tenures=(*match.tenures, *begun)))
+    for seat in table.seats:
+        if seat.is_connected:
+            table = _note_present(table, seat, hand)
+    return table
+
+
+def note_arrival(table: TableState, seat: Seat) -> TableState:
+    """The hand in play is a latecomer's own, unless their stand-in has played a card of it."""
+    hand = table.log.game.hand if table.log and table.in_play else None
+    if not (table.log and hand):
         return table
-    return replace(table, match=replace(match, tenures=(*match.tenures, *begun)))
+    missed = any(by == seat.position and move.kind == "play" for by, move in hand.moves)
+    return _note_present(table, seat, len(table.log.game.scored) + missed)
+
+
+def _note_present(table: TableState, seat: Seat, hand: int) -> TableState:
+    assert table.match
+    held = table.match.tenures
+    own = [each for each in held if each.position == seat.position][-1]
+    if own.player_id != seat.player_id or own.present_from is not None:
+        return table
+    tenures = tuple(replace(own, present_from=hand) if each is own else each for each in held)
+    return replace(table, match=replace(table.match, tenures=tenures))
 
 
 def note_leaving(table: TableState, inputs: Inputs, seat: Seat) -> TableState:
@@ -182,20 +207,30 @@ def note_leaving(table: TableState, inputs: Inputs, seat: Seat) -> TableState:
     return replace(table, match=replace(table.match, tenures=tenures))
 
 
+def cut_short(table: TableState, inputs: Inputs, otherwise: Ending) -> TableState:
+    """Finish at the last scored hand. With none there is nothing to record, so the table closes."""
+    if not (table.in_play and table.match and table.log and table.log.game.scored):
+        return close(table, inputs, otherwise)
+    match = replace(table.match, last_hand=len(table.log.game.scored))
+    return _finish(replace(table, match=match), inputs)
+
+
 def _finish(table: TableState, inputs: Inputs) -> TableState:
     assert table.log
-    winner = table.log.game.winner
+    winner = table.log.game.end_early().winner
     table = replace(
         _end_match(table, inputs, Ending.FINISHED),
         status=Status.FINISHED,
         secret=inputs.new_secret,
         matches_played=table.matches_played + 1,
+        hints_taken=(),
         seats=tuple(
             replace(seat, wins=seat.wins + (team_of(seat.position) == winner))
             for seat in table.seats
         ),
     )
-    return _seat_claimants(seats.update_all(table, stand_in="", timeouts=0), inputs)
+    table = lineup.seat_claimants(seats.update_all(table, stand_in="", timeouts=0), inputs)
+    return clocks.restart(table, inputs.now)
 
 
 def close(table: TableState, inputs: Inputs, ending: Ending) -> TableState:
@@ -208,7 +243,10 @@ def close(table: TableState, inputs: Inputs, ending: Ending) -> TableState:
 
 def _end_match(table: TableState, inputs: Inputs, ending: Ending) -> TableState:
     assert table.match
-    result = result_of(table.log.game) if table.log else None
+    result = None
+    if table.log:
+        game = table.log.game
+        result = result_of(game.end_early() if ending == Ending.FINISHED else game)
     match = replace(table.match, ending=ending, ended_at=inputs.now, result=result)
     return replace(table, match=match)
 

@@ -37,6 +37,11 @@ class MatchLog(Struct, frozen=True):
         deal = next(iter(deals), None) if self.needs_deal else None
         return self.after_deal(deal) if deal else self
 
+    def ended_early(self) -> Self:
+        """The log as far as its last scored hand, with the game over."""
+        by = self.by[: len(self.game.scored)]
+        return type(self)(self.game.end_early(), sum(map(len, by)), by)
+
     @property
     def needs_deal(self) -> bool:
         return self.game.hand is None and not self.game.over

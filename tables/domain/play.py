@@ -74,14 +74,6 @@ def check_own_turn(table: TableState, player_id: int, turn_id: TurnId) -> None:
         raise Refusal("not_your_turn", "It isn't your turn.")
 
 
-def ask_for_hint(table: TableState, inputs: Inputs, player_id: int, turn_id: TurnId) -> TableState:
-    """Changes nothing, but refuses someone who may not have a hint."""
-    check_own_turn(table, player_id, turn_id)
-    if not table.allows_hints:
-        raise Refusal("forbidden", "Hints are off in this match.")
-    return table
-
-
 @dataclass(frozen=True, slots=True)
 class Turn:
     """All that the computer is told when it has to choose for a seat."""

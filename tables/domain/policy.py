@@ -13,6 +13,8 @@ class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
     has_host: bool = True
     rematch: bool = True
     fixed_seats: bool = False
+    latecomers: bool = False
+    """Whether a newcomer may take a bot's seat even though the seats are fixed."""
     pauses: bool = True
     """Whether play stops while no person is both present and playing."""
     no_show: NoShow = NoShow.WAIT
@@ -24,8 +26,21 @@ class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Others play these same deals, so the bots must answer everyone in the same way."""
 
 
+SCHEDULED = Policy(
+    hints=False,
+    has_host=False,
+    rematch=False,
+    fixed_seats=True,
+    latecomers=True,
+    pauses=False,
+    no_show=NoShow.START,
+    counts=False,
+)
+"""For one of several tables that have to keep time together. Give it a `starts_at` and a clock."""
+
+
 class Origin(Struct, frozen=True, omit_defaults=True):
-    """`tables` stores this and hands it back, but never acts on it."""
+    """`tables` stores this and hands it back. Only the site knows what any kind means."""
 
     kind: str = ""
     """For example "daily". An ordinary table's is blank."""

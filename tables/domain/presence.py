@@ -5,7 +5,7 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
-from tables.domain import clocks, seats
+from tables.domain import clocks, lifecycle, seats
 from tables.domain.commands import Inputs
 from tables.domain.enums import StandIn
 from tables.domain.state import Connection, Seat, TableState
@@ -48,9 +48,16 @@ def _note_presence(table: TableState, inputs: Inputs, player_id: int | None) -> 
     connected = table.has_socket(player_id)
     if seat := table.seat_of(player_id):
         away_since = None if connected else seat.away_since or inputs.now
-        table = seats.update(table, seat.position, away_since=away_since)
+        table = seats.update(
+            table, seat.position, away_since=away_since, awaited=seat.awaited and not connected
+        )
+        if connected:
+            table = lifecycle.note_arrival(table, seat)
         if connected and seat.stand_in == StandIn.AWAY:
             table = _end_stand_in(table, inputs, table.seats[seat.position])
+    elif claimed := table.claim_of(player_id):
+        away_since = None if connected else claimed.claimant_away_since or inputs.now
+        table = seats.update(table, claimed.position, claimant_away_since=away_since)
     if connected and player_id == table.opener_id and table.policy.has_host:
         table = replace(table, host_id=player_id)
     if player_id == table.host_id:

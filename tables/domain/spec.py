@@ -46,6 +46,9 @@ class TableSpec:
     visibility: str = Visibility.PRIVATE
     turn_seconds: int | None = None
     rated: bool = False
+    locked: bool = True
+    """At a private table, nobody new takes a bot's seat."""
+    call_url: str = ""
     secret: str = field(default="", repr=False)
     """Fixes the deals: tables with one secret and a head start are all dealt the same cards."""
     head_start: HeadStart | None = None

@@ -11,6 +11,8 @@ from tables.domain.enums import Level, Status, Visibility
 from tables.domain.log import MatchLog
 from tables.domain.policy import Origin, Policy
 
+VISITORS_SHOWN = 12
+
 
 class TurnId(NamedTuple):
     """Names one decision for good, so that anything which answers it late is seen to be stale."""
@@ -43,6 +45,12 @@ class Seat(Struct, frozen=True):
     wins: int = 0
     claimant_id: int | None = None
     """A newcomer who takes this seat over from its bot at the next deal."""
+    claimant_away_since: datetime | None = None
+    """None while the claimant has a socket open."""
+    kept_for_id: int | None = None
+    """The person whose seat this bot has. They may sit here again, even at a locked table."""
+    awaited: bool = False
+    """Whether the site has been told, in this absence, that the table waits for this person."""
     bot_name: str = ""
     """Blank for a bot that has its position's usual name."""
     # These are read from the players' own rows.
@@ -79,6 +87,8 @@ class Tenure(Struct, frozen=True):
     bot_name: str = ""
     left_at: datetime | None = None
     """When the person went, if they never came back to finish the match."""
+    present_from: int | None = 0
+    """The first hand for which the person was there. None while they have yet to come."""
 
 
 class Result(Struct, frozen=True):
@@ -107,6 +117,8 @@ class MatchState(Struct, frozen=True, kw_only=True):
     ended_at: datetime | None = None
     ending: str = ""
     result: Result | None = None
+    last_hand: int | None = None
+    """It ends once this many hands are scored, whatever its rules say."""
     tenures: tuple[Tenure, ...] = ()
 
     def __repr__(self) -> str:
@@ -145,6 +157,14 @@ class TableState(Struct, frozen=True, kw_only=True):
     host_away_since: datetime | None = None
     removed: tuple[int, ...] = ()
     """The players whom the host has removed."""
+    invited: tuple[int, ...] = ()
+    """Those whom the host has invited, until they sit down. No lock keeps them out."""
+    times_opened: int = 0
+    """How often it has gone from private to public. Each time, its chat begins afresh."""
+    locked: bool = True
+    """Whether a private table keeps newcomers out of its bots' seats."""
+    clock_with_company: bool = False
+    """Whether it has a clock only while two people are seated, because strangers may drop in."""
     call_url: str = ""
     secret: str
     """For the match in play, or else the next one. Only its hash is shown until that is over."""
@@ -157,6 +177,12 @@ class TableState(Struct, frozen=True, kw_only=True):
     changed_at: datetime
     turn_began_at: datetime | None = None
     turn_ends_at: datetime | None = None
+    stalled: bool = False
+    """Whether a turn with no clock, or a rematch, has kept other people waiting for a minute."""
+    nudged: bool = False
+    """Whether the person on turn has been nudged in this turn."""
+    hints_taken: tuple[tuple[int, int], ...] = ()
+    """The seat and the `seq` of each turn in this hand for which a hint was asked."""
     bot_retried_at: datetime | None = None
     worker_missed: bool = False
     """Whether the sweeper had to make the last move for a bot."""
@@ -173,6 +199,8 @@ class TableState(Struct, frozen=True, kw_only=True):
     match: MatchState | None = None
     """The match in play, or the last one."""
     log: MatchLog | None = None
+    names: dict[int, str] = {}
+    """Of the people in `named_ids`, read from the players' own rows."""
 
     def __repr__(self) -> str:
         # The secret gives every card, and must not reach a log.
@@ -191,6 +219,18 @@ class TableState(Struct, frozen=True, kw_only=True):
         return self.status == Status.CLOSED
 
     @property
+    def is_last_hand(self) -> bool:
+        """Whether the match has been told to end with the hand in play."""
+        return bool(self.in_play and self.match and self.match.last_hand)
+
+    @property
+    def shown_log(self) -> MatchLog | None:
+        """The log, but for a hand that was cut short."""
+        if self.log and self.status == Status.FINISHED and not self.log.game.over:
+            return self.log.ended_early()
+        return self.log
+
+    @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.player_id is not None]
 
@@ -199,6 +239,33 @@ class TableState(Struct, frozen=True, kw_only=True):
             if seat.player_id == player_id and player_id is not None:
                 return seat
         return None
+
+    def claim_of(self, player_id: int | None) -> Seat | None:
+        claimed = (seat for seat in self.seats if seat.claimant_id is not None)
+        return next((seat for seat in claimed if seat.claimant_id == player_id), None)
+
+    def is_member(self, player_id: int | None) -> bool:
+        """Whether this player has a seat, waits for one, or is the host."""
+        if player_id is None:
+            return False
+        return bool(
+            self.seat_of(player_id) or player_id == self.host_id or self.claim_of(player_id)
+        )
+
+    @property
+    def visitors(self) -> list[int]:
+        """Who has a private table's link open, and neither has a seat nor waits for one."""
+        if self.is_public:
+            return []
+        here = {each.player_id for each in self.connections if each.player_id is not None}
+        others = (id for id in here.difference(self.removed) if not self.is_member(id))
+        return sorted(others)[:VISITORS_SHOWN]
+
+    @property
+    def named_ids(self) -> set[int]:
+        """The people with no seat whom the table shows by name."""
+        kept_for = (seat.kept_for_id for seat in self.seats if seat.kept_for_id is not None)
+        return {*self.visitors, *self.removed, *kept_for}
 
     def has_socket(self, player_id: int | None) -> bool:
         return any(connection.player_id == player_id for connection in self.connections)
@@ -261,8 +328,22 @@ class TableState(Struct, frozen=True, kw_only=True):
 
     @property
     def welcomes_newcomers(self) -> bool:
-        """Whether someone who comes in mid-match may take over a bot's seat."""
-        return self.is_public and not self.rated and not self.policy.fixed_seats
+        """Whether a newcomer may take a bot's seat. In a match, that is at the next deal."""
+        if self.rated and self.in_play:
+            return False
+        if self.policy.fixed_seats:
+            over = self.status == Status.FINISHED or self.is_last_hand
+            return self.policy.latecomers and not over
+        if self.is_public:
+            # Until the first match, the open seats are the ones that its host has offered.
+            return not self.rated and self.status != Status.WAITING
+        return not self.locked
+
+    def welcomes(self, player_id: int | None) -> bool:
+        """Whether this player may take a bot's seat: as any newcomer, or by invitation."""
+        if self.policy.fixed_seats or (self.rated and self.in_play):
+            return self.welcomes_newcomers
+        return player_id in self.invited or self.welcomes_newcomers
 
     @property
     def allows_hints(self) -> bool:

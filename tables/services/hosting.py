@@ -1,6 +1,6 @@
 """Opening and closing tables."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from types import EllipsisType
 
@@ -8,19 +8,21 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from euchre import Rules
-from tables.domain import lifecycle
+from tables.domain import endings, lifecycle
+from tables.domain.clocks import PUBLIC_TURN_SECONDS
+from tables.domain.commands import Inputs
 from tables.domain.enums import Ending, Level, Status, Visibility
 from tables.domain.hosting import OPEN
+from tables.domain.policy import Policy
 from tables.domain.spec import Occupant, TableSpec
 from tables.domain.state import TableState
 from tables.infra import limits
 from tables.infra.refusals import Refusal
 from tables.models import Seat, Table
-from tables.store import clock
-from tables.store.commit import commit_all, request
+from tables.store import clock, load
+from tables.store.commit import commit, commit_all, request
 
 ME = "me"
-PUBLIC_TURN_SECONDS = 30
 TABLES_A_PLAYER = 20
 
 
@@ -55,6 +57,8 @@ def host_table(
     turn_seconds: int | EllipsisType | None = ...,
     rated: bool = False,
     starts_itself: bool = False,
+    hints: bool = True,
+    locked: bool = True,
 ) -> TableState:
     """An ordinary table. Each of `wishes` is ME, OPEN or a level, and `...` is the usual clock."""
     if turn_seconds is ...:
@@ -70,6 +74,8 @@ def host_table(
         turn_seconds=turn_seconds,
         rated=rated,
         starts_itself=starts_itself,
+        policy=Policy(hints=hints),
+        locked=locked,
     )
     return open_table(spec)
 
@@ -95,3 +101,27 @@ def close_table(code: str, ending: Ending = Ending.STOPPED) -> None:
     commit_all([closing])
     with suppress(Refusal):  # It has closed already.
         closing.result()
+
+
+def end_after_hand(code: str) -> None:
+    """The match is finished when the hand in play is scored. A table that never began closes."""
+    _end(code, endings.after_hand)
+
+
+def end_now(code: str) -> None:
+    """The match is finished at its last scored hand.
+
+    If it has none, it is STOPPED at 0-0 with no record, and the table closes. So does a table that
+    never began, and that has no match whose end could be heard of.
+    """
+    _end(code, endings.now)
+
+
+def _end(code: str, command: Callable[[TableState, Inputs], TableState]) -> None:
+    try:
+        commit(code, command)
+    except load.Unreadable:
+        close_table(code)
+    except Refusal as refusal:
+        if refusal.code != "not_found":  # It has closed already.
+            raise

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 import msgspec
-from django.db.models import Prefetch, QuerySet
+from django.db.models import F, Prefetch, Q, QuerySet
 
 from euchre import Record
 from tables.domain.enums import Status, Visibility
 from tables.domain.occupants import describe_occupant
 from tables.domain.state import TableState
-from tables.models import Match, Seat, Table, Tenure
+from tables.models import Connection, Match, Seat, Table, Tenure
 from tables.store import results, rows
 
 
@@ -25,6 +25,19 @@ def tables_of(player_id: int) -> QuerySet[Table]:
 def finished_tables_of(player_id: int) -> QuerySet[Table]:
     """Those whose match is over, and at which this player still has a seat, the latest first."""
     return _with_seats(Status.FINISHED).filter(seats__player=player_id).order_by("-changed_at")
+
+
+def tables_expecting(player_id: int) -> QuerySet[Table]:
+    """Those where a bot's seat is kept for this player, or is theirs from the next deal."""
+    held = Seat.objects.filter(Q(kept_for=player_id) | Q(claimant=player_id))
+    tables = _with_seats(Status.PLAYING, Status.FINISHED).filter(id__in=held.values("table"))
+    return tables.exclude(seats__player=player_id).order_by("-changed_at")
+
+
+def count_playing() -> int:
+    """How many people are in their seats just now, at tables of every kind."""
+    seated = Connection.objects.filter(table__seats__player=F("player"))
+    return seated.values("player").distinct().count()
 
 
 def public_tables() -> QuerySet[Table]:

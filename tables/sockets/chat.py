@@ -5,9 +5,10 @@ from uuid import UUID
 from django.contrib.auth import get_user_model
 from limits import RateLimitItemPerMinute
 
+from tables.domain import seats
 from tables.domain.state import TableState
 from tables.infra import hub, limits
-from tables.infra.refusals import Refusal, no_such_table
+from tables.infra.refusals import no_such_table
 from tables.infra.sql import Read
 from tables.infra.text import one_line
 from tables.models import ChatLine, Mute
@@ -26,7 +27,7 @@ _LATEST = Read(
     order=f"id DESC LIMIT {_LINES_KEPT_IN_VIEW}",
 )
 _AUDIBLE = (
-    "table_id = %s AND (%s OR NOT gallery)"
+    "table_id = %s AND times_opened = %s AND (%s OR NOT gallery)"
     " AND player_id NOT IN (SELECT muted_id FROM tables_mute WHERE tables_mute.player_id = %s)"
 )
 
@@ -39,8 +40,7 @@ def say(code: str, player_id: int, text: str, key: UUID) -> None:
     table = load.table(code)
     if table.closed:
         raise no_such_table()
-    if player_id in table.removed:
-        raise Refusal("forbidden", "The host has removed you from this table.")
+    seats.check_not_removed(table, player_id)
     seat = table.seat_of(player_id)
     name = seat.name if seat and seat.name else str(get_user_model().objects.get(pk=player_id))
     line = ChatLine(
@@ -49,22 +49,33 @@ def say(code: str, player_id: int, text: str, key: UUID) -> None:
         player_id=player_id,
         seat=seat.position if seat else None,
         text=text,
-        gallery=table.in_play and seat is None,
+        gallery=table.in_play and player_id not in _players(table),
+        times_opened=table.times_opened,
     )
     ChatLine.objects.bulk_create(
         [line], update_conflicts=True, unique_fields=["key"], update_fields=["text"]
     )
     not_for = {row["player_id"] for row in _MUTES.where("muted_id = %s", player_id)}
     if line.gallery:
-        not_for |= {seat.player_id for seat in table.people}
+        not_for |= _players(table)
     hub.publish((code, hub.ToRoom(_frame(line, name), frozenset(not_for))))
 
 
 def recent(table: TableState, player_id: int | None) -> list[str]:
-    """The frames of the last lines that this listener may hear, oldest first."""
-    rows = _LATEST.where(_AUDIBLE, table.id, table.seat_of(player_id) is None, player_id or 0)
+    """The frames of the last lines that this listener may hear, oldest first.
+
+    What was said before a private table was opened to strangers is never sent again.
+    """
+    watching = player_id not in _players(table)
+    rows = _LATEST.where(_AUDIBLE, table.id, table.times_opened, watching, player_id or 0)
     names = [row.pop("name") for row in rows]
     return [_frame(ChatLine(**row), name) for row, name in zip(rows, names, strict=True)][::-1]
+
+
+def _players(table: TableState) -> set[int]:
+    """Those who have a seat, or will have one at the next deal."""
+    ids = (id for seat in table.seats for id in (seat.player_id, seat.claimant_id))
+    return {id for id in ids if id is not None}
 
 
 def _frame(line: ChatLine, name: str) -> str:

@@ -65,6 +65,36 @@ class SetSeat(Message, tag="set_seat", frozen=True):
 
 class Remove(Message, frozen=True):
     seat: Position
+    player: int | None = None
+
+
+class AllowBack(Message, tag="allow_back", frozen=True):
+    player: int
+
+
+class MoveSeat(Message, tag="move_seat", frozen=True):
+    seat: Position
+    to: Position
+
+
+class Lock(Message, frozen=True):
+    locked: bool
+
+
+class DropIn(Message, tag="drop_in", frozen=True):
+    open: bool
+
+
+class SetHints(Message, tag="set_hints", frozen=True):
+    hints: bool
+
+
+class Nudge(Message, frozen=True):
+    seat: Position
+
+
+class StandIn(Message, tag="stand_in", frozen=True):
+    seat: Position
 
 
 class SwapPartners(Message, tag="swap_partners", frozen=True):
@@ -75,8 +105,9 @@ class CallLink(Message, tag="call_link", frozen=True):
     url: str
 
 
-Seating = Sit | Leave | Back | SetSeat | Remove | SwapPartners
-Action = Seating | Entropy | Start | Rematch | Move | Hint | Chat | CallLink
+Seating = Sit | Leave | Back | SetSeat | Remove | SwapPartners | MoveSeat
+Hosting = AllowBack | Lock | DropIn | SetHints | Nudge | StandIn
+Action = Seating | Hosting | Entropy | Start | Rematch | Move | Hint | Chat | CallLink
 Incoming = Ping | Action
 
 _decoder = msgspec.json.Decoder(Incoming)

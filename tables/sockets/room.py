@@ -38,10 +38,11 @@ class TableRoom(hub.Room[Viewer]):
     async def on_event(self, event: Event) -> None:
         match event:
             case TableChanged():
-                if table := event.whole_table():
+                for step in (*event.earlier, event):
+                    if not (table := step.whole_table()):
+                        hub.current().spawn(self.reload())
+                        break
                     await self.show(table)
-                else:
-                    hub.current().spawn(self.reload())
             case ToPlayer():
                 self._hint_asked = None
                 for viewer in self._admitted():

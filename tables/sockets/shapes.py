@@ -1,5 +1,6 @@
 """A table's values, put into the shapes of the wire. Cards in play come from a `euchre.View`."""
 
+from datetime import datetime, timedelta
 from functools import cache, lru_cache
 from typing import Any
 
@@ -10,6 +11,8 @@ from tables.domain.occupants import FORMER_PLAYER, describe_occupant
 from tables.domain.state import Seat, TableState
 from tables.sockets import wire
 
+_UNATTENDED_AFTER = timedelta(seconds=30)
+
 
 def _occupant(seat: Seat) -> dict[str, Any]:
     if seat.is_open:
@@ -17,7 +20,12 @@ def _occupant(seat: Seat) -> dict[str, Any]:
     return describe_occupant(seat.position, seat.level, seat.bot_name or seat.name)
 
 
-def seat(seat: Seat) -> wire.Seat:
+def person(state: TableState, player_id: int) -> wire.Person:
+    """One of the table's `named_ids`."""
+    return wire.Person(player_id, state.names.get(player_id, FORMER_PLAYER))
+
+
+def seat(state: TableState, seat: Seat) -> wire.Seat:
     claimant = None
     if seat.claimant_id is not None:
         claimant = wire.Person(seat.claimant_id, seat.claimant_name or FORMER_PLAYER)
@@ -32,10 +40,13 @@ def seat(seat: Seat) -> wire.Seat:
         wins=seat.wins,
         face=seat.face,
         timeouts=seat.timeouts,
+        kept_for=None if seat.kept_for_id is None else person(state, seat.kept_for_id),
+        nudged=state.nudged and seat is state.on_turn,
+        hints=sum(position == seat.position for position, _ in state.hints_taken),
     )
 
 
-def listed_table(state: TableState) -> wire.ListedTable:
+def listed_table(state: TableState, now: datetime) -> wire.ListedTable:
     """A table as the lobby shows it. The state needs its seats, but no match or log."""
     bots_give_way = state.in_play and state.welcomes_newcomers
     return wire.ListedTable(
@@ -53,6 +64,7 @@ def listed_table(state: TableState) -> wire.ListedTable:
         rated=state.rated,
         score=state.score if state.in_play else None,
         paused=state.paused,
+        unattended=state.paused_at is not None and state.paused_at + _UNATTENDED_AFTER <= now,
     )
 
 

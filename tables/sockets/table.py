@@ -10,11 +10,12 @@ from uuid import UUID, uuid4
 from django.conf import settings
 
 from tables import codes, models, signals
-from tables.domain import calls, hosting, lifecycle, play, presence, seating
+from tables.domain import access, calls, hints, hosting, lifecycle, play, presence, seating, stalls
 from tables.domain.state import Connection, TableState, TurnId
 from tables.infra import database, hub, metrics, redis_status
 from tables.infra.refusals import Refusal, no_such_table
 from tables.infra.sql import Read
+from tables.services import gate
 from tables.sockets import chat, protocol
 from tables.sockets.base import RoomConsumer
 from tables.sockets.room import TableRoom
@@ -71,12 +72,16 @@ class TableConsumer(RoomConsumer[TableRoom]):
 
     async def _arrive(self) -> TableState:
         code, player_id = self.room.name, self.player_id
+        await database.run(gate.check, code, player_id)
         elsewhere = None
         if settings.RATE_LIMITS and player_id is not None:
             elsewhere = len(await database.run(_SOCKETS.where, _ELSEWHERE, player_id, code))
         connection = Connection(self.id, player_id, hub.PROCESS_ID, self.scope["credential"])
         table = await submit(code, presence.arrive, connection, elsewhere)
         self._may_have_row = connection in table.connections or player_id is not None
+        if table.origin.kind:
+            # Someone who was shut out a moment ago had no row yet by which to end this socket.
+            await database.run(gate.check, code, player_id)
         return table
 
     async def left(self) -> None:
@@ -112,7 +117,21 @@ class TableConsumer(RoomConsumer[TableRoom]):
             case protocol.SetSeat():
                 await submit(code, hosting.set_seat, me, action.seat, action.to)
             case protocol.Remove():
-                await submit(code, hosting.remove, me, action.seat)
+                await submit(code, hosting.remove, me, action.seat, action.player)
+            case protocol.AllowBack():
+                await submit(code, access.allow_back, me, action.player)
+            case protocol.MoveSeat():
+                await submit(code, hosting.move_seat, me, action.seat, action.to)
+            case protocol.Lock():
+                await submit(code, access.lock, me, action.locked)
+            case protocol.DropIn():
+                await submit(code, access.drop_in, me, action.open)
+            case protocol.SetHints():
+                await submit(code, hints.set_hints, me, action.hints)
+            case protocol.Nudge():
+                await submit(code, stalls.nudge, me, action.seat)
+            case protocol.StandIn():
+                await submit(code, stalls.stand_in, me, action.seat)
             case protocol.SwapPartners():
                 await submit(code, hosting.swap_partners, me)
             case protocol.CallLink():
@@ -121,9 +140,9 @@ class TableConsumer(RoomConsumer[TableRoom]):
                 assert_never(action)
 
     async def _ask_for_hint(self, player_id: int, turn: TurnId) -> None:
-        await submit(turn.code, play.ask_for_hint, player_id, turn)
         if redis_status.is_down():
             raise Refusal("unavailable", "Hints can’t be worked out just now. Try again soon.")
+        await submit(turn.code, hints.ask, player_id, turn)
         if self.room.note_hint_asked(turn):
             await database.run(lambda: signals.hint_asked.send_robust(None, turn=turn))
 

@@ -43,8 +43,9 @@ class _Private(NamedTuple):
 class Frames:
     """One version of a table, for every socket in its room. It keeps no hold on `earlier`."""
 
-    __slots__ = ("_match", "_private", "_public", "_table", "_table_json", "state")
+    __slots__ = ("_log", "_match", "_private", "_public", "_table", "_table_json", "state")
     state: TableState
+    _log: MatchLog | None
     _match: str | None
     _table: wire.Table
     _table_json: wire.Table | None
@@ -60,30 +61,43 @@ class Frames:
         self._table = _table(state, now, earlier)
         self._table_json = None
         self._public, self._private = None, {}
-        if state.log is None:
+        self._log = log = state.shown_log
+        if log is None:
             return
         same_match = earlier and earlier._match == self._match
-        before = earlier.state.log if earlier and same_match else None
+        before = earlier._log if earlier and same_match and not log.game.ended_early else None
         if not (earlier and earlier._public and before):
-            self._public = _public(state.log, None, None)
-        elif state.log is before:
+            self._public = _public(log, None, None)
+        elif log is before:
             self._public, self._private = earlier._public, earlier._private
         else:
-            self._public = _public(state.log, before, earlier._public)
-            self._private = _still_true(earlier._private, before.game.hand, state.log.game.hand)
+            self._public = _public(log, before, earlier._public)
+            self._private = _still_true(earlier._private, before.game.hand, log.game.hand)
 
     def whole(self, player_id: int | None) -> str:
         """The public `state` frame."""
+        if (table := self._table_for(player_id)) is not self._table:
+            return wire.encode(self._state(player_id, table))
         if self._table_json is None:
             self._table_json = _encoded(self._table)
         return wire.encode(self._state(player_id, self._table_json))
 
     def lean(self, player_id: int | None, since: "Frames | None") -> str:
         """The frame for a lean socket that was last sent `since`, or nothing yet."""
-        state = self._state(player_id, self._table)
-        sent = since._state(player_id, since._table) if since else None
-        sent_log = since.state.log if since else None
-        return wire.encode(lean.changes(state, self.state.log, sent, sent_log))
+        state = self._state(player_id, self._table_for(player_id))
+        sent = since._state(player_id, since._table_for(player_id)) if since else None
+        sent_log = since._log if since else None
+        return wire.encode(lean.changes(state, self._log, sent, sent_log))
+
+    def _table_for(self, player_id: int | None) -> wire.Table:
+        """Someone who only watches is not told who else does, or who else was removed."""
+        table = self._table
+        if player_id in self.state.invited:
+            table = replace(table, joinable=self.state.welcomes(player_id))
+        if not (table.visitors or table.removed) or self.state.is_member(player_id):
+            return table
+        own = tuple(person for person in table.removed if person.id == player_id)
+        return replace(table, visitors=(), removed=own)
 
     def _state(self, player_id: int | None, table: wire.Table) -> wire.State:
         state = self.state
@@ -105,7 +119,7 @@ class Frames:
         )
 
     def _view(self, seat: int) -> wire.View | None:
-        public, log = self._public, self.state.log
+        public, log = self._public, self._log
         if public is None or log is None:
             return None
         own = self._private.get(seat)
@@ -128,10 +142,13 @@ def _encoded(value: object) -> Any:
 
 
 def _table(state: TableState, now: datetime, earlier: Frames | None) -> wire.Table:
-    if earlier and state.seats is earlier.state.seats:
-        seats = earlier._table.seats
+    if earlier and _same_people(state, earlier.state):
+        shown = earlier._table
+        seats, visitors, removed = shown.seats, shown.visitors, shown.removed
     else:
-        seats = tuple(map(shapes.seat, state.seats))
+        seats = tuple(shapes.seat(state, seat) for seat in state.seats)
+        visitors = tuple(shapes.person(state, id) for id in state.visitors)
+        removed = tuple(shapes.person(state, id) for id in state.removed)
     if earlier and state.secret == earlier.state.secret:
         promise = earlier._table.commitment
     else:
@@ -158,11 +175,26 @@ def _table(state: TableState, now: datetime, earlier: Frames | None) -> wire.Tab
         rematch=state.policy.rematch,
         hints=state.allows_hints,
         starts_itself=state.starts_itself and state.status == Status.WAITING,
-        joinable=state.in_play and state.welcomes_newcomers,
+        joinable=state.welcomes_newcomers,
         paused=state.paused,
         time_left=clocks.time_left(state, now),
         matches_played=state.matches_played,
         commitment=promise,
+        locked=state.locked and not state.is_public,
+        stalled=state.stalled and not state.bot_on_turn,
+        visitors=visitors,
+        removed=removed,
+        starts_in=clocks.starts_in(state, now),
+        bell=bool(state.match and state.match.last_hand),
+    )
+
+
+def _same_people(state: TableState, earlier: TableState) -> bool:
+    return (
+        state.seats is earlier.seats
+        and state.details_revision == earlier.details_revision
+        and state.hints_taken == earlier.hints_taken
+        and not (state.nudged or earlier.nudged)
     )
 
 

@@ -51,6 +51,9 @@ class Seat(ListedSeat, frozen=True, kw_only=True):
     wins: int
     face: int | None
     timeouts: int
+    kept_for: Person | None
+    nudged: bool
+    hints: int
 
 
 class Origin(Shape, frozen=True):
@@ -81,6 +84,12 @@ class Table(Shape, frozen=True):
     time_left: float | None
     matches_played: int
     commitment: str
+    locked: bool
+    stalled: bool
+    visitors: tuple[Person, ...]
+    removed: tuple[Person, ...]
+    starts_in: float | None
+    bell: bool
 
 
 class Play(Shape, frozen=True):
@@ -246,13 +255,18 @@ class ListedTable(Shape, frozen=True):
     rated: bool
     score: tuple[int, ...] | None
     paused: bool
+    unattended: bool
 
 
 class Lobby(Frame, frozen=True):
     tables: list[ListedTable]
 
 
-Message = State | Changes | Chat | Hint | Error | Pong | Lobby
+class Playing(Frame, frozen=True):
+    people: int
+
+
+Message = State | Changes | Chat | Hint | Error | Pong | Lobby | Playing
 
 _encode = msgspec.json.Encoder().encode
 

@@ -33,6 +33,8 @@ from tables.store.events import TableChanged
 # Another transaction may hold a table's row. A request waits this long for it.
 _PATIENCE_SECONDS = 5
 _WRITES_REMEMBERED = 8
+# Few enough that a rush is spread over the worker's threads.
+_TURNS_TOGETHER = 12
 
 Args = TypeVarTuple("Args")
 
@@ -41,6 +43,8 @@ Args = TypeVarTuple("Args")
 class Request:
     code: str
     command: Command
+    then: Sequence[Command] = ()
+    """Run next, until one is refused. All are in one write, yet each is shown by itself."""
     wake_bot: bool = True
     """False from a caller that will itself play the next bot turn."""
     without_log: bool = False
@@ -106,6 +110,8 @@ class _Draft:
 
     change: Change
     faults: dict[Request, Exception | None]
+    on_the_way: Sequence[TableState] = ()
+    """States between the two, which are shown but have no row of their own."""
 
     @property
     def writes(self) -> bool:
@@ -143,10 +149,20 @@ def _commit(requests: Sequence[Request], done: list[_Draft]) -> None:
 
 def _decide(before: TableState, queue: Sequence[Request]) -> _Draft:
     table, faults = before, dict[Request, Exception | None]()
+    on_the_way: list[TableState] = []
     for each in queue:
         inputs = Inputs(clock.now(), os.urandom(commands.RANDOM_BYTES), _admit)
         try:
             table, faults[each] = commands.run(table, each.command, inputs)
+            for command in () if faults[each] else each.then:
+                # A state on the way has the seats, connections and match of the one before it.
+                if rows.details_differ(before, table):
+                    break
+                after, refusal = commands.run(table, command, inputs)
+                if refusal:
+                    break
+                on_the_way.append(replace(table, revision=before.revision + len(on_the_way) + 1))
+                table = after
         except db.Error:
             raise
         except Exception as fault:
@@ -155,12 +171,15 @@ def _decide(before: TableState, queue: Sequence[Request]) -> _Draft:
         if Change(before, table).ended_match:
             break
     if table is not before:
-        revision = before.revision + 1
+        revision = before.revision + len(on_the_way) + 1
         writes = (*before.recent_writes, randbits(31))[-_WRITES_REMEMBERED:]
         table = replace(table, revision=revision, recent_writes=writes)
-        if rows.details_differ(before, table):
+        arrangement = (before.removed, before.visibility, before.host_id)
+        rearranged = arrangement != (table.removed, table.visibility, table.host_id)
+        if rearranged or rows.details_differ(before, table):
+            table = load.with_names(table)
             table = replace(table, details_revision=revision)
-    return _Draft(Change(before, table), faults)
+    return _Draft(Change(before, table), faults, on_the_way)
 
 
 def _admit(table: TableState, player_id: int, others: Sequence[int]) -> Profile:
@@ -218,19 +237,37 @@ def _finish(drafts: Sequence[_Draft], done: list[_Draft]) -> None:
             each.outcome = fault or draft.change.after
     if written := [draft for draft in drafts if draft.writes]:
         done += written
-        transaction.on_commit(partial(_show, [draft.change for draft in written]))
+        transaction.on_commit(partial(_show, written))
 
 
-def _show(changes: Sequence[Change]) -> None:
-    for change in changes:
-        cache.put(change.after)
-    hub.publish(*((change.after.code, TableChanged.of(change)) for change in changes))
+def _show(drafts: Sequence[_Draft]) -> None:
+    events = [TableChanged.of(draft.change, draft.on_the_way) for draft in drafts]
+    for event in events:
+        cache.put(event.table)
+    hub.publish(*((event.table.code, event) for event in events))
 
 
 def _send_signals(drafts: Sequence[_Draft]) -> None:
     """Once the locks are released, since a receiver may be slow."""
+    _wake_bots([draft.change for draft in drafts if all(each.wake_bot for each in draft.faults)])
     for draft in drafts:
-        if (turn := draft.change.bot_turn) and all(each.wake_bot for each in draft.faults):
-            signals.turn_began.send_robust(None, turn=turn, paced=draft.change.after.paced)
         if match_id := draft.change.ended_match:
             signals.match_ended.send_robust(None, match_id=match_id)
+        for player_id in draft.change.newly_awaited:
+            code = draft.change.after.code
+            signals.player_awaited.send_robust(None, code=code, player_id=player_id)
+
+
+def _wake_bots(changes: Sequence[Change]) -> None:
+    """Turns that began together are sent together, so the busier the site the less each costs."""
+    together = []
+    for change in changes:
+        if turn := change.bot_turn:
+            # A duplicate deal waits for Hard to be ready, and no other table may wait with it.
+            if change.after.paced or change.after.policy.duplicate:
+                signals.turn_began.send_robust(None, turns=[turn], paced=change.after.paced)
+            else:
+                together.append(turn)
+    for first in range(0, len(together), _TURNS_TOGETHER):
+        turns = together[first : first + _TURNS_TOGETHER]
+        signals.turn_began.send_robust(None, turns=turns, paced=False)

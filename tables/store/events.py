@@ -1,5 +1,7 @@
 """A committed change, on its way to the table's room in every web process."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, Self
 
 import msgspec
@@ -21,24 +23,30 @@ class TableChanged(Event, frozen=True):
     """How many deals and moves the match had before."""
     deals: tuple[dict[str, Any], ...] = ()
     moves: tuple[LoggedMove, ...] = ()
+    earlier: tuple["TableChanged", ...] = ()
+    """The steps of the same write that came before this one, in order."""
 
     @classmethod
-    def of(cls, change: Change) -> Self:
-        return cls(change.after, change.log_before)
+    def of(cls, change: Change, on_the_way: Sequence[TableState] = ()) -> Self:
+        states = pairwise([change.before, *on_the_way, change.after])
+        *earlier, last = (cls(after, Change(before, after).log_before) for before, after in states)
+        return replace(last, earlier=tuple(earlier)) if earlier else last
 
     @property
     def is_resent(self) -> bool:
         return True
 
     def encode(self) -> bytes:
+        return msgspec.msgpack.encode(self._without_log())
+
+    def _without_log(self) -> "TableChanged":
         log, (deals, moves) = self.table.log, self.stored
-        return msgspec.msgpack.encode(
-            TableChanged(
-                replace(self.table, log=None),
-                self.stored,
-                tuple(hand.deal.to_json() for hand in log.hands[deals:]) if log else (),
-                tuple(log.moves_from(moves)) if log else (),
-            )
+        return TableChanged(
+            replace(self.table, log=None),
+            self.stored,
+            tuple(hand.deal.to_json() for hand in log.hands[deals:]) if log else (),
+            tuple(log.moves_from(moves)) if log else (),
+            tuple(step._without_log() for step in self.earlier),
         )
 
     def whole_table(self) -> TableState | None:

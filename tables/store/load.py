@@ -30,6 +30,7 @@ _PROFILES = [
     ("claimant_name", NAME_OF.format("claimant_id")),
 ]
 
+_NAMES = Read(get_user_model(), ["id", "name"])
 _TABLES = Read(models.Table, rows.TABLE_COLUMNS)
 _REVISIONS = Read(models.Table, ["code", "revision", "details_revision", "version"])
 _SEATS = Read(models.Seat, rows.SEAT_COLUMNS, _PROFILES, order="position")
@@ -123,6 +124,8 @@ def _build(row: Row, known: TableState | None) -> TableState | Exception:
     if known and known.revision == row["revision"]:
         return known
     table = reusing(msgspec.convert(row, TableState), known)
+    if not _has_details(known, row):
+        table = with_names(table)
     if table.match:
         if log := _replay(table):
             table = replace(table, log=log)
@@ -133,11 +136,21 @@ def _build(row: Row, known: TableState | None) -> TableState | Exception:
     return table
 
 
+def with_names(table: TableState) -> TableState:
+    """With the name of each person in `named_ids`. Only those that it lacks are read."""
+    wanted = table.named_ids
+    if wanted == table.names.keys():
+        return table
+    names = {id: name for id, name in table.names.items() if id in wanted}
+    names |= {row["id"]: row["name"] for row in _NAMES.among("id", wanted - names.keys())}
+    return replace(table, names=names)
+
+
 def _replay(table: TableState) -> MatchLog | None:
     assert table.match
     with suppress(ValueError):
         log = move_log.load_log(table.match, table.seq, table.log)
-        if log.seq == table.seq and not log.needs_deal:
+        if log.seq == table.seq and (table.match.ended_at or not log.needs_deal):
             return log
     if table.match.id not in _reported:
         _reported.add(table.match.id)
@@ -150,6 +163,12 @@ def reusing(table: TableState, known: TableState | None) -> TableState:
     if known is None:
         return table
     if known.details_revision == table.details_revision:
-        table = replace(table, seats=known.seats, connections=known.connections, match=known.match)
+        table = replace(
+            table,
+            seats=known.seats,
+            connections=known.connections,
+            match=known.match,
+            names=known.names,
+        )
     same_match = table.match and known.match and table.match.id == known.match.id
     return replace(table, log=known.log) if same_match else table

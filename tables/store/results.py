@@ -5,7 +5,6 @@ the transaction that does its work. So a lost signal is caught up, and nothing c
 """
 
 import logging
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -19,6 +18,7 @@ from tables.domain.enums import Ending
 from tables.domain.log import MatchLog
 from tables.domain.policy import Origin
 from tables.domain.state import Result
+from tables.infra import tracebacks
 from tables.infra.database import LINK_FAULTS
 from tables.models import Match, PendingResult
 from tables.store import move_log
@@ -74,8 +74,7 @@ def _set_aside(consumer: str, match: Match, fault: Exception) -> None:
     retry_at = now + _RETRY_AFTER[min(failures, len(_RETRY_AFTER) - 1)]
     unchanged = PendingResult.objects.filter(pk=marker.pk, failures=failures)
     if unchanged.update(failures=failures + 1, retry_at=retry_at, fault=kind) and not failures:
-        # The fault's own words are left out, since they can name a card of an unscored hand.
-        where = "".join(traceback.format_tb(fault.__traceback__))
+        where = tracebacks.without_message(fault)
         message = "Match %s is set aside by %s, and listed in the admin: %s\n%s"
         logger.error(message, match.id, consumer, kind, where)
 
@@ -87,6 +86,8 @@ class IncompleteLog(Exception):
 def replay(match: Match) -> MatchLog:
     """An ended match's whole log. It raises if the log is damaged."""
     log = move_log.load_log(match)
+    if match.ending == Ending.FINISHED and match.last_hand == len(log.game.scored):
+        log = log.ended_early()
     score = list(log.game.score)
     unfinished = match.ending == Ending.FINISHED and not log.game.over
     if unfinished or (match.result and match.result["score"] != score):

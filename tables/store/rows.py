@@ -17,7 +17,7 @@ def _fields(state: type[Struct], *, but: Collection[str] = ()) -> list[str]:
     return [name for name in state.__struct_fields__ if name not in but]
 
 
-_DETAILS = ("seats", "connections", "match")
+_DETAILS = ("seats", "connections", "match", "names")
 TABLE_COLUMNS = [*_fields(TableState, but=(*_DETAILS, "log")), "match_id"]
 SEAT_COLUMNS = ["table_id", *_fields(Seat, but=("name", "face", "claimant_name"))]
 CONNECTION_COLUMNS = ["table_id", *_fields(Connection)]

@@ -9,12 +9,15 @@ from django.db.models import Q
 from tables.domain import presence
 from tables.infra.refusals import Refusal
 from tables.models import Connection, Process
+from tables.services import gate
 from tables.store import clock
 from tables.store.commit import commit_all, request
 
 # A web process that has not beaten for this long is dead, and so are its sockets.
 PROCESS_SILENCE = timedelta(seconds=10)
 _DROPPED_A_SWEEP = 400
+_SIGNED_OUT = "You have been signed out."
+_BANNED = "You have been banned from this site."
 
 
 def beat(process_id: UUID) -> bool:
@@ -31,11 +34,19 @@ def is_only_process(process_id: UUID) -> bool:
     return not Process.objects.exclude(id=process_id).exists()
 
 
-def revoked(process_id: UUID) -> set[UUID]:
+def revoked(process_id: UUID) -> dict[UUID, str]:
+    """The sockets to end, and what each is told."""
     # A socket that was still opening at a ban had no row to be marked.
     ended = Q(revoked=True) | Q(player__is_active=False)
     sockets = Connection.objects.filter(ended, process_id=process_id)
-    return set(sockets.values_list("id", flat=True))
+    found = sockets.values_list("id", "table__code", "player", "player__is_active", "player__gone")
+    return {row[0]: _why_ended(*row[1:]) for row in found}
+
+
+def _why_ended(code: str, player_id: int | None, active: bool, gone: bool) -> str:
+    if not active:
+        return _SIGNED_OUT if gone else _BANNED
+    return _SIGNED_OUT if gate.may_see(code, player_id) else gate.KEPT_OUT
 
 
 def drop_those_of_dead_processes() -> None:

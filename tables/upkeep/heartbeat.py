@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
+from uuid import UUID
 
 from tables.infra import database, hub, redis_status
 from tables.infra.refusals import Refusal
@@ -51,9 +52,9 @@ async def _sweep(work: Callable[[], None]) -> None:
 
 
 async def beat() -> None:
-    def write_and_read() -> tuple[bool, bool, set[object]]:
+    def write_and_read() -> tuple[bool, bool, dict[UUID, str]]:
         me = hub.PROCESS_ID
-        return connections.beat(me), connections.is_only_process(me), {*connections.revoked(me)}
+        return connections.beat(me), connections.is_only_process(me), connections.revoked(me)
 
     try:
         known, hub.current().alone, revoked = await database.run_in_background(write_and_read)
@@ -68,7 +69,7 @@ async def beat() -> None:
         if not known:
             consumer.registered = False
         if consumer.id in revoked:
-            await consumer.end(Refusal("forbidden", "You have been signed out."))
+            await consumer.end(Refusal("forbidden", revoked[consumer.id]))
 
 
 async def finish_interrupted() -> None:

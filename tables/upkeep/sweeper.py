@@ -1,7 +1,6 @@
 """Acts on deadlines that have passed. It is safe to run in any number of processes at once."""
 
 import logging
-import traceback
 from collections.abc import Callable, Iterable, Sequence
 from datetime import timedelta
 
@@ -14,7 +13,7 @@ from tables.domain import deadlines
 from tables.domain.deadlines import Outage
 from tables.domain.enums import Status
 from tables.domain.play import Turn
-from tables.infra import database, metrics, redis_status
+from tables.infra import database, metrics, redis_status, tracebacks
 from tables.infra.refusals import Refusal
 from tables.infra.sql import Read
 from tables.models import Table
@@ -35,12 +34,6 @@ _DUE = Read(
         SELECT 1 FROM tables_seat WHERE table_id = tables_table.id AND player_id IS NOT NULL
     ), due_at LIMIT {_TABLES_A_SWEEP}""",
 )
-
-
-def sweep() -> None:
-    """All of the work. The heartbeat does its two halves each at its own pace."""
-    note_and_tidy()
-    sweep_due()
 
 
 def note_and_tidy() -> None:
@@ -80,8 +73,7 @@ def act_on_deadlines(codes: Iterable[str], past: Sequence[Outage] = ()) -> None:
 def _set_aside(code: str, fault: Exception) -> None:
     """No command can be run on this table, so its next sweep is put off directly."""
     Table.objects.filter(code=code).update(due_at=clock.now() + _SET_ASIDE_FOR)
-    # The place alone is logged, since the fault's own words might name a hidden card.
-    place = "".join(traceback.format_tb(fault.__traceback__))
+    place = tracebacks.without_message(fault)
     message = "Table %s is set aside for an hour (%s). It can be closed in the admin.\n%s"
     logger.error(message, code, type(fault).__name__, place)
 

@@ -60,6 +60,13 @@ def test_a_refused_name_stays_in_its_box_with_the_reason(open_page):
     expect(page.get_by_role("alert")).not_to_be_empty()
     expect(page.get_by_label("Your name", exact=True)).to_have_value("Pat" * 50)
 
+    friend = open_page(allow_errors="400")
+    friend.goto(page.url)
+    friend.get_by_label("Your name").fill("Pat" * 50)
+    friend.locator(".chair[data-side=north]").tap()
+    expect(friend.locator(".name-field").get_by_role("alert")).not_to_be_empty()
+    driver.sit(friend, "north")
+
 
 def test_three_friends_and_a_bot_play_through_a_drop_out_to_a_rematch(open_page, axe):
     host, by_link, by_code = open_page(), open_page(), driver.set_up(open_page())
@@ -119,6 +126,26 @@ def test_the_host_sets_a_bot_shows_the_qr_code_and_removes_a_player(open_page, a
 
     host.locator(".chair[data-side=west]").tap()
     tap(host, "Remove")
-    expect(friend.locator(".advice")).to_have_text("You no longer have a seat here.")
-    friend.locator(".chair[data-side=west]").tap()
-    expect(friend.locator(".advice")).to_contain_text("removed you")
+    host.get_by_role("dialog").get_by_role("button", name="Remove").tap()
+    expect(friend.locator(".advice")).to_contain_text("The host removed you")
+    expect(friend.get_by_text("Sit here")).to_have_count(0)
+    assert driver.layout_faults(host) == []
+    tap(host, "Undo")
+    driver.sit(friend, "west")
+
+    host.locator(".chair[data-side=west]").tap()
+    tap(host, "Remove")
+    tap(friend, "Leave")
+    expect(host.get_by_role("dialog")).to_contain_text("has left the table, so nobody was removed")
+    tap(host, "Close")
+    tap(host, "Options")
+    host.get_by_role("switch", name="Lock the table").tap()
+    axe(host)
+    tap(host, "Close")
+    tap(host, "Leave")
+    expect(host.get_by_role("dialog")).to_contain_text("links that you have sent stop working")
+    tap(host, "Stay")
+    tap(host, "Start")
+    expect(host.locator(".board")).to_be_visible()
+    friend.goto(host.url)
+    expect(friend.locator(".prompt")).to_contain_text("The host has locked this table")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser import driver
-from tests.browser.staged import Mix, Stage, hand_after, staged_replay
+from tests.browser.staged import LONG_NAMES, Mix, Stage, hand_after, staged_replay
 
 SIZES = [(320, 568), (360, 640), (844, 390), (1024, 768), (1920, 1080)]
 OVERLAPS = Path(__file__).with_name("overlaps.js").read_text()
@@ -13,11 +13,17 @@ OVERLAPS = Path(__file__).with_name("overlaps.js").read_text()
 ROUND_ONE = "pass, pass, pass, pass"
 EVERYTHING = {"no_trump": True, "farmers_hand": True, "defend_alone": True, "target": 25}
 DEFEND = {"defend_alone": True}
+# As long as the coach's longest.
 HINT = (
-    "Best: call diamonds alone. Going alone in diamonds you make it 93% of the time, "
-    "so you can do without your partner."
+    "With the right bower, one more trump and an ace, calling diamonds makes it 8 times in 10. "
+    "A euchre would give them the whole game."
 )
 CHAT = "Well played, partner! I never thought that you had the left. " * 3
+TRICK = "call H, *, *, *, *"
+HERE = {"stand_in": None}
+LATECOMER = {"id": 950, "name": LONG_NAMES[2]}
+CLAIMED = HERE | {"kind": "bot", "player": None, "name": "Mabel", "claimant": LATECOMER}
+STALLED = {"stalled": True, "turn_seconds": None, "time_left": None}
 
 MIXES = {
     "a farmer's first bid": Mix(".bidding", rules=EVERYTHING),
@@ -61,7 +67,25 @@ MIXES = {
     ),
     "a match won": Mix("[data-moment=won]", "pass, call H alone, end", 0, winner=0),
     "a match tied": Mix("[data-moment=tied]", "call H, end", 3, {"hands": 12}, winner="tie"),
+    "hints taken, with a loner": Mix(
+        ".tag.hinted", "call H alone, *", 0, seats={at: HERE | {"hints": 1} for at in range(4)}
+    ),
+    "a slow bidder": Mix(".offer", "pass, pass", 0, table=STALLED, seats={3: HERE}),
+    "a nudge with no answer": Mix(
+        ".offer", "call H, *, *", 0, table=STALLED, seats={2: HERE | {"nudged": True}}
+    ),
+    "watching a rated match": Mix(".no-seat", TRICK, seat=None, plain=True, table={"rated": True}),
+    "a latecomer's offer": Mix(".offer", "pass", seat=None, plain=True, table={"joinable": True}),
+    "a match that someone has left": Mix(
+        ".tag.absent",
+        "call H, end",
+        winner=0,
+        seats={0: {"wants_rematch": True}, 1: {"connected": False}},
+    ),
     # News and bubbles stay once they have come, so these are last.
+    "three latecomers waiting": Mix(
+        ".tag.next", "call H alone, *", 0, seats=dict.fromkeys((1, 2, 3), CLAIMED)
+    ),
     "news of someone who is back": Mix(".bidding", "pass", 2, news=True),
     "chat over a bid": Mix(".bidding", "pass, pass", 1, EVERYTHING, chat=CHAT),
     "chat over a trick": Mix(".trick .slot", "call H, *, *, *, *", 0, chat=CHAT),
@@ -98,13 +122,17 @@ def test_nothing_overlaps_in_a_replay_with_every_card_face_up(open_page):
     driver.host_table(page, hands=1)
     page.get_by_role("button", name="Start").click()
     driver.hurry_to_the_end(page)
-    hand = hand_after("pass, pass, call H alone, *, end", 2)
-    replay = staged_replay(page, hand)
-    faults = []
-    for place in ("move=2", "move=3", "move=7&at=take", f"move={len(hand.moves)}"):
-        page.goto(f"{replay}?{place}")
-        page.wait_for_selector(".held.face-up")
-        faults += [f"{place}, {fault}" for fault in faults_at_each_size(page)]
+    alone = hand_after("pass, pass, call H alone, *, end", 2)
+    ordered_up = hand_after("pass, call H, *, end", 0)
+    places = ["move=2", "move=3", "move=7&at=take", f"move={len(alone.moves)}"]
+    sheet, faults = page.url, []
+    for hand, shown in (alone, places), (ordered_up, places[:2]):
+        page.goto(sheet)
+        replay = staged_replay(page, hand)
+        for place in shown:
+            page.goto(f"{replay}?{place}")
+            page.wait_for_selector(".held.face-up")
+            faults += [f"{place}, {fault}" for fault in faults_at_each_size(page)]
     assert not faults, "\n".join(faults)
 
 

@@ -44,7 +44,7 @@ def test_a_link_that_falls_silent_is_noticed_and_replaced(open_page):
     assert driver.cards(page) == held
 
 
-def test_an_old_state_that_arrives_late_is_ignored(open_page):
+def test_an_old_state_is_ignored_unless_the_server_itself_has_gone_back(open_page):
     page = open_page()
     line, _ = at_my_card(page)
     held = driver.cards(page)
@@ -56,6 +56,15 @@ def test_an_old_state_that_arrives_late_is_ignored(open_page):
     expect(page.locator(".prompt")).to_have_text("After it.")
     assert driver.cards(page) == held
     assert driver.shows(page, CARD_CHOICES)
+
+    # A page that is ahead of the server when it reconnects, as after a restore, starts afresh.
+    ahead = {"type": "changes", "table": {"version": version + 1000}, "view": {"legal": []}}
+    line.socket.send(json.dumps(ahead))
+    expect(page.locator(CARD_CHOICES)).to_have_count(0)
+    with page.expect_navigation():
+        line.socket.close()
+    page.wait_for_selector(CARD_CHOICES)
+    assert driver.cards(page) == held
 
 
 def test_a_background_tab_keeps_up_and_its_title_says_whose_turn_it_is(open_page):

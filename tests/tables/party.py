@@ -12,6 +12,8 @@ from django.utils import timezone
 
 import bots
 import tables
+from bots import medium
+from bots.medium.knowledge import SeatKnowledge
 from euchre_site.accounts.models import Player
 from euchre_site.accounts.services import create_guest
 from tables.domain import hosting, play, presence, seating
@@ -89,6 +91,11 @@ def from_the_database(code):
             cache.put(remembered)
 
 
+def usual_move(view):
+    """Medium's move without its look ahead, which is most of its time."""
+    return view.legal[0] if len(view.legal) == 1 else medium.prefer(SeatKnowledge(view), view.legal)
+
+
 class Party:
     """A table. Each of `seats` is "person", "open" or a level, and the first person is host."""
 
@@ -143,7 +150,7 @@ class Party:
         turn = play.turn_at(self.table)
         move = text or bots.choose("medium", turn.view, turn.seed)
         if turn.level:
-            tables.play_bot_move(turn.id, move)
+            commit(self.code, play.bot_moves, turn.id, move)
         else:
             person_moves(turn.player_id, turn.id, str(move))
 
@@ -156,7 +163,7 @@ class Party:
 
         def play_out(table, inputs):
             while turn := play.turn_at(table):
-                move = bots.choose("medium", turn.view, turn.seed)
+                move = usual_move(turn.view)
                 table = play._move(table, inputs, move, By.BOT if turn.level else By.PERSON)
             return table
 
@@ -177,7 +184,13 @@ class Clock:
         """Time passes with the server up, and then it sweeps."""
         self.skip(seconds)
         LastSweep.objects.update_or_create(pk=1, defaults={"at": self.now})
-        sweeper.sweep()
+        sweep()
+
+
+def sweep():
+    """Both halves, which the heartbeat runs each at its own pace."""
+    sweeper.note_and_tidy()
+    sweeper.sweep_due()
 
 
 def refusal(action, *args):

@@ -6,7 +6,7 @@ from tables.domain import hosting, presence
 from tables.models import Move
 from tables.store.commit import commit
 from tables.upkeep import sweeper
-from tests.tables.party import Party, person_moves, race, refusal
+from tests.tables.party import Party, person_moves, race, refusal, sweep
 
 pytestmark = pytest.mark.django_db
 
@@ -136,7 +136,7 @@ def test_a_timer_from_the_last_match_does_nothing_after_a_rematch(clock):
 def test_nobody_is_charged_for_time_that_the_server_was_down(party, clock):
     clock.run(FIRST_TURN - 10)
     clock.skip(3600)
-    sweeper.sweep()
+    sweep()
     assert made_by() == []
     assert 10 <= time_left(party) <= 20
     clock.run(21)

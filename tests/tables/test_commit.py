@@ -180,8 +180,8 @@ def test_a_spectator_who_repeats_a_claim_changes_and_sends_nothing(shown):
     assert (shown, from_the_database(party.code)) == ([], claimed)
 
 
-def test_a_spectator_coming_and_going_makes_no_new_version():
-    party = Party()
+def test_a_public_tables_spectator_coming_and_going_makes_no_new_version():
+    party = Party(visibility="public")
     version = party.table.version
     connect(party.code, guest())()
     assert party.table.version == version

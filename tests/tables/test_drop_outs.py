@@ -116,10 +116,11 @@ def test_a_newcomer_takes_over_a_bots_seat_at_the_next_deal():
     assert record["seats"][1]["name"] == "New"
 
 
-def test_a_claim_lapses_if_the_newcomer_has_gone():
+def test_a_claim_lapses_if_the_newcomer_has_gone(clock):
     party, newcomer = Party(ALONE, visibility="public"), guest()
     commit(party.code, seating.sit, newcomer, 1)
     party.play_until(lambda game: game.scored)
+    clock.run(10)
     assert (party.seat(1)["kind"], party.seat(1)["claimant"]) == ("bot", None)
 
 

@@ -108,13 +108,13 @@ def test_the_lobby_offers_open_seats_and_unclaimed_bots_seats_in_a_public_match(
         Seat(3),
     )
     table = waiting(seats=seats, visibility="public", score=(3, 4))
-    listed = msgspec.to_builtins(shapes.listed_table(table))
+    listed = msgspec.to_builtins(shapes.listed_table(table, table.changed_at))
     assert (listed["free_seats"], listed["score"]) == ((3,), None)
     assert listed["seats"][:2] == (
         {"name": "Ada", "kind": "human", "connected": True},
         {"name": "Otis", "kind": "bot", "level": "easy", "connected": False},
     )
-    playing = shapes.listed_table(replace(table, status="playing"))
+    playing = shapes.listed_table(replace(table, status="playing"), table.changed_at)
     assert (playing.free_seats, playing.score) == ((1, 3), (3, 4))
     assert whole(table)["table"]["seats"][2]["claimant"] == {"id": 12, "name": "Bo"}
 

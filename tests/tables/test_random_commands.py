@@ -8,13 +8,25 @@ from django.db import transaction
 
 import tables
 from euchre import Rules
-from tables.domain import deadlines, hosting, lifecycle, play, presence, seating
+from tables.domain import (
+    access,
+    deadlines,
+    hints,
+    hosting,
+    lifecycle,
+    play,
+    presence,
+    seating,
+    stalls,
+)
+from tables.domain import players as accounts
 from tables.domain.state import Connection
 from tables.infra import hub
 from tables.infra.refusals import Refusal
 from tables.sockets.room import TableRoom
 from tables.store import cache
 from tables.store.commit import commit_all, request
+from tables.store.events import TableChanged
 from tests.tables.party import from_the_database, guest
 
 pytestmark = pytest.mark.django_db
@@ -28,9 +40,10 @@ def any_request(rng, table, players, clock):
         if turn.level:
             return request(code, play.bot_moves, turn.id, move)
         return request(code, play.person_moves, turn.player_id, turn.id, str(move))
-    clock.skip(rng.choice([0, 0, 1, 12, 40]))
+    clock.skip(rng.choice([0, 0, 1, 12, 40, 70]))
     leaving = [each.id for each in table.connections if rng.random() < 0.2]
     outage = deadlines.Outage(table.changed_at, clock.now)
+    on_turn = table.on_turn.position if turn else seat
     choices = [
         *[(presence.arrive, Connection(uuid4(), who, hub.PROCESS_ID, "key"))] * 2,
         *[(seating.sit, who, seat)] * 3,
@@ -41,13 +54,32 @@ def any_request(rng, table, players, clock):
         (lifecycle.add_entropy, who, str(seat)),
         (lifecycle.ask_for_rematch, who),
         (hosting.start, host),
-        (hosting.swap_partners, host),
+        rng.choice(
+            [(hosting.swap_partners, host), (hosting.move_seat, host, seat, rng.randrange(4))]
+        ),
+        rng.choice(
+            [
+                (access.lock, host, seat == 0),
+                (access.drop_in, host, seat == 0),
+                (access.allow_back, host, who),
+                (access.invite, host, who),
+                (hints.set_hints, host, seat > 0),
+            ]
+        ),
+        rng.choice(
+            [
+                (stalls.nudge, host, on_turn),
+                (stalls.stand_in, host, on_turn),
+                (hints.ask, turn and turn.player_id, table.turn_id),
+            ]
+        ),
         (hosting.set_seat, host, seat, rng.choice(["open", "easy"])),
         rng.choice(
             [
                 (seating.leave, who),
                 (hosting.remove, host, seat),
-                (seating.pass_on, players[0], players[1], tables.Profile("Ada")),
+                (accounts.forget, who),
+                (accounts.pass_on, players[0], players[1], tables.Profile("Ada")),
             ]
         ),
     ]
@@ -63,7 +95,11 @@ def remembering(table):
 def test_the_cached_state_is_always_the_one_that_the_database_gives(seed, clock, monkeypatch):
     rng, players, sent, matches = Random(seed), [guest() for _ in range(6)], [], set()
     monkeypatch.setattr("tables.store.commit.os.urandom", rng.randbytes)
-    monkeypatch.setattr(hub, "publish", lambda *events: sent.extend(e.encode() for _, e in events))
+
+    def publish(*events):
+        sent.extend(event.encode() for _, event in events if isinstance(event, TableChanged))
+
+    monkeypatch.setattr(hub, "publish", publish)
     monkeypatch.setattr("bots.tasks.play_turns.delay", lambda *turn: None)
     table = None
     for _ in range(250):
@@ -72,8 +108,9 @@ def test_the_cached_state_is_always_the_one_that_the_database_gives(seed, clock,
                 occupants=[players[0], None, None, tables.Level.EASY],
                 opener_id=players[0],
                 rules=Rules(hands=1 + seed % 2),
-                visibility="public",
-                turn_seconds=10,
+                visibility="public" if seed < 2 else "private",
+                turn_seconds=10 if seed < 2 else None,
+                locked=False,
                 secret=str(rng.random()),
             )
             table = older = tables.open_table(spec)
@@ -94,6 +131,9 @@ def test_the_cached_state_is_always_the_one_that_the_database_gives(seed, clock,
             assert (table, sent) == (before, [])
         assert cache.get(table.code) == table
         assert len({seat.player_id for seat in table.people}) == len(table.people)
+        assert table.names.keys() == table.named_ids
+        waiting = {id for seat in table.seats for id in (seat.claimant_id, seat.kept_for_id)}
+        assert not waiting & {seat.player_id for seat in table.people}
         # Another web process, which is sent only the changes, comes to the same state.
         remembering(before)
         for event in sent:

@@ -21,7 +21,8 @@ MALFORMED = [
     '{"type": "sit", "seat": true}',
     '{"type": "move", "match": "x", "seq": "0", "move": "pass"}',
     '{"type": "move", "match": "x", "seq": 0, "move": "\\ud800"}',
-    '{"type": "ping", "x": ' + "[" * 2000 + "]" * 2000 + "}",
+    # Too deep for some Pythons, and for the rest it has no seat.
+    '{"type": "sit", "x": ' + "[" * 2000 + "]" * 2000 + "}",
     json.dumps({"type": "start", "padding": "x" * 5000}),
     b"\x00\x01",
 ]

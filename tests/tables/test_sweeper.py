@@ -2,8 +2,7 @@ import pytest
 
 from bots import tasks
 from tables.models import Move
-from tables.upkeep import sweeper
-from tests.tables.party import Party
+from tests.tables.party import Party, sweep
 
 pytestmark = pytest.mark.django_db
 
@@ -38,10 +37,10 @@ def test_a_task_that_runs_twice_moves_once(party, lost_tasks):
 
 
 def test_a_lost_task_is_sent_again_but_not_at_every_sweep(party, lost_tasks, clock):
-    sweeper.sweep()
+    sweep()
     assert len(lost_tasks) == 1
     clock.run(3)
-    sweeper.sweep()
+    sweep()
     assert lost_tasks == [party.table.turn_id] * 2
 
 
@@ -84,7 +83,7 @@ def test_a_bot_turn_that_began_just_after_an_outage_is_not_put_off_by_it(clock, 
     clock.run(1)
     clock.skip(60)
     party.play_until(lambda game: game.turn != 0)
-    sweeper.sweep()
+    sweep()
     lost_tasks.clear()
     clock.run(2)
     assert lost_tasks == [party.table.turn_id]

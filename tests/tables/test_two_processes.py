@@ -1,6 +1,8 @@
 """One table, with its people split between two web processes."""
 
 import json
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.sync.client import connect
@@ -94,6 +96,13 @@ def test_the_lobby_follows_public_tables_and_never_lists_a_private_one(people, s
     assert public in codes and private not in codes
 
 
+def test_a_lobby_socket_that_asks_is_told_how_many_are_playing(people, site):
+    with connect(f"ws://127.0.0.1:{site.webs[1].port}/ws/v1/lobby/?count=1", proxy=None) as lobby:
+        seated(people)
+        while json.loads(lobby.recv(30)) != {"type": "playing", "people": 2}:
+            pass
+
+
 def test_two_guests_called_pat_have_their_own_ids_and_cannot_act_for_each_other(people):
     _, (host, friend, _) = seated(people)
     host.start()
@@ -113,3 +122,30 @@ def test_a_phone_that_slept_with_its_socket_open_rejoins_its_seat_and_plays_on(p
     awake = people[1].connect(code, url=site.url)
     assert (awake.state["seat"], awake.view) == (1, asleep.view)
     assert finished(play(host, awake))
+
+
+def test_eight_who_ask_for_a_quick_match_at_once_fill_two_tables(site):
+    def ask(person):
+        return person.expect(200, "POST", "/api/v1/quick-match/", json={"drop_in": True})["code"]
+
+    eight = [Client(web.url) for web in site.webs * 4]
+    with ThreadPoolExecutor(8) as pool:
+        codes = list(pool.map(ask, eight))
+        assert list(Counter(codes).values()) == [4, 4]
+        assert list(pool.map(ask, eight)) == codes
+
+
+@pytest.mark.parametrize("path", ["/quick-match/", "/play/", "/host/"])
+def test_a_first_double_tap_that_reaches_both_processes_is_one_guest_at_one_table(site, path):
+    browsers = [Client(web.url, None) for web in site.webs]
+    token = browsers[0].get("/").cookies["csrftoken"]
+
+    def tap(browser):
+        form, cookie = {"csrfmiddlewaretoken": token}, {"Cookie": f"csrftoken={token}"}
+        answer = browser.post(path, data=form, headers=cookie, allow_redirects=False)
+        session = {"Cookie": f"sessionid={answer.cookies['sessionid']}"}
+        return answer.headers["Location"], browser.get("/api/v1/me/", headers=session).json()["id"]
+
+    with ThreadPoolExecutor(2) as pool:
+        first, second = pool.map(tap, browsers)
+    assert first == second

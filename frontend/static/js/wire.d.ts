@@ -1,6 +1,6 @@
 // Generated from tables/sockets/wire.py by 'make types'. Do not edit.
 
-export type Message = State | Changes | Chat | Hint | Error | Pong | Lobby;
+export type Message = State | Changes | Chat | Hint | Error | Pong | Lobby | Playing;
 export type Status = "closed" | "finished" | "playing" | "waiting";
 export type Level = "easy" | "hard" | "medium";
 /**
@@ -51,6 +51,12 @@ export interface Table {
   time_left: number | null;
   matches_played: number;
   commitment: string;
+  locked: boolean;
+  stalled: boolean;
+  visitors: Person[];
+  removed: Person[];
+  starts_in: number | null;
+  bell: boolean;
 }
 export interface Seat {
   name: string | null;
@@ -65,6 +71,9 @@ export interface Seat {
   wins: number;
   face: number | null;
   timeouts: number;
+  kept_for: Person | null;
+  nudged: boolean;
+  hints: number;
 }
 export interface Person {
   id: number;
@@ -211,6 +220,7 @@ export interface Event {
   trump?: string | null;
   turn: number | null;
   upcard?: string;
+  why?: "led" | "only_led" | "only_trump" | "trump";
 }
 export interface Chat {
   type: "chat";
@@ -253,12 +263,17 @@ export interface ListedTable {
   rated: boolean;
   score: number[] | null;
   paused: boolean;
+  unattended: boolean;
 }
 export interface ListedSeat {
   name: string | null;
   kind: "bot" | "human" | "open";
   level?: Level;
   connected: boolean;
+}
+export interface Playing {
+  type: "playing";
+  people: number;
 }
 /**
  * Who holds a seat, as a record names them. Only a bot has a level.

@@ -9,6 +9,8 @@ const noClock = /** @type {HTMLInputElement} */ (form.querySelector("[name=clock
 const visibility = /** @type {RadioNodeList} */ (form.elements.namedItem("visibility"));
 // Only a player with an account is offered it.
 const rated = /** @type {HTMLInputElement | null} */ (form.elements.namedItem("rated"));
+const hints = /** @type {RadioNodeList} */ (form.elements.namedItem("hints"));
+const hintsOn = /** @type {HTMLInputElement} */ (form.querySelector("[name=hints][value=on]"));
 let chosen = clock.value === usual[visibility.value] ? null : clock.value;
 
 function follow() {
@@ -16,6 +18,8 @@ function follow() {
   clock.value = chosen ?? usual[visibility.value];
   if (isRated && noClock.checked) clock.value = usual.rated;
   noClock.disabled = isRated;
+  if (isRated) hints.value = "off";
+  hintsOn.disabled = isRated;
   holdToStandard(isRated);
 }
 

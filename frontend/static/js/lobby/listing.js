@@ -15,6 +15,7 @@ import { shownName } from "../names.js";
  * @property {boolean} rated
  * @property {number[] | null} score
  * @property {boolean} paused
+ * @property {boolean} unattended Nobody has been there for a while.
  */
 
 /** @param {Listing} table */

@@ -48,8 +48,8 @@ export class Entropy {
   }
 
   /** @param {State} state */
-  update({ seat, match, table: { status, seats, commitment, kind } }) {
-    if (kind) return;
+  update({ seat, match, table: { status, seats, commitment, rematch } }) {
+    if (status === "finished" && !rematch) return;
     if (status === "playing") {
       const note = loadNotes()[commitment];
       if (note && !note.match) saveNote(commitment, { ...note, match });

@@ -4,11 +4,11 @@ import { call } from "../api.js";
 /** The socket may close before the other tab has its new cookie. */
 const SECOND_LOOK_MS = 2_000;
 
-/** Reloads the page once this browser is logged in as someone else. @param {number} player */
+/** Reloads the page once this browser is logged in as someone else, or banned. @param {number} player */
 export function followLogin(player) {
   const look = async () => {
-    const me = await call("GET", "me/").catch(() => null);
-    if (me && me.id !== player) location.reload();
+    const me = await call("GET", "me/").catch((error) => error);
+    if (me instanceof Error ? me.cause === "forbidden" : me.id !== player) location.reload();
   };
   look();
   setTimeout(look, SECOND_LOOK_MS);

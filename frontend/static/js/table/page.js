@@ -1,4 +1,5 @@
 // What main.js hands to each screen of the table page. This file holds only types.
+/** @import {State} from "../wire.js" */
 
 /**
  * @typedef {object} Page
@@ -6,6 +7,13 @@
  * @property {import("./dialog.js").Dialog} dialog
  * @property {import("./chat/chat.js").Chat} chat
  * @property {import("./room/call-link.js").CallLink} call
+ * @property {import("./people/friends.js").Friends} friends
+ * @property {import("./room/name-field.js").NameField} name
+ * @property {import("./tap-guard.js").TapGuard} guard For the choices in `root`.
+ * @property {(title: string, view: (state: State) => unknown) => void} openLive
+ *   Opens a dialog that follows the table's state, until its view is null.
+ * @property {(message: object, then?: {close: boolean}) => void} request Sends a message, or tells
+ *   the player that it could not. `close` closes the dialog.
  * @property {(content: unknown) => void} draw Puts a template on the page.
  * @property {() => void} redraw Asks the current screen to draw itself again.
  * @property {(message: object) => boolean} send False if the socket is not open.

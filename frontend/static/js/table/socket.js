@@ -65,6 +65,7 @@ export class Socket {
   /** @param {Exclude<Message, State>} frame */
   #receive(frame) {
     this.#stopWaiting();
+    const isFirst = this.#state === null;
     const message =
       frame.type === "changes" ? (this.#state = applyChanges(this.#state, frame)) : frame;
     if (message.type !== "state") {
@@ -74,7 +75,11 @@ export class Socket {
     } else if (message.table.version >= this.#version) {
       this.#version = message.table.version;
       this.#listener.message(message);
+    } else if (isFirst) {
+      // The site was put back from a backup, so the page shows moves that are no more.
+      location.reload();
     }
+    if (this.#failures) dispatchEvent(new Event("reconnected"));
     this.#failures = 0;
     this.#become("open");
   }

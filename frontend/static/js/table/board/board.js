@@ -20,6 +20,7 @@ import { bubble, heldCards, seatView } from "./seat.js";
  * @property {unknown} [hand] Replaces the bottom seat's cards.
  * @property {unknown} [tools] Up to two buttons, beside the bottom seat.
  * @property {(seat: number) => unknown} [tags] More tags for a seat.
+ * @property {(seat: number) => (() => void) | undefined} [seatMenu] What a tap on a face does.
  */
 
 /** @param {Frame} frame @param {Seating} seating */
@@ -67,7 +68,7 @@ function stageOf({ outcome, phase }) {
 export function boardView(frame, seating, slots = {}) {
   const { bottom } = seating;
   const [south, ...others] = seating.around.map((seat) =>
-    seatView(frame, seating, seat, slots.tags?.(seat)),
+    seatView(frame, seating, seat, slots.tags?.(seat), slots.seatMenu?.(seat)),
   );
   return html`<div class="scene">
     <div

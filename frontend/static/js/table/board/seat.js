@@ -12,6 +12,19 @@ export const avatar = (seating, seat) =>
     >${faceView(seating.seats[seat])}</span
   >`;
 
+/** The face as a button. @param {Seating} seating @param {number} seat @param {() => void} open */
+const avatarButton = (seating, seat, open) =>
+  html`<button
+    type="button"
+    class="avatar"
+    data-team=${seating.usOrThem(seat)}
+    aria-label="About ${seating.name(seat)}"
+    aria-haspopup="dialog"
+    @click=${open}
+  >
+    ${faceView(seating.seats[seat])}
+  </button>`;
+
 /** @param {Frame} frame @param {number} seat */
 export function heldCards(frame, seat) {
   const cards = frame.hands[seat];
@@ -34,8 +47,11 @@ export function bubble(frame, seating, seat) {
   >`;
 }
 
-/** @param {Frame} frame @param {Seating} seating @param {number} seat @param {unknown} [extra] */
-export function seatView(frame, seating, seat, extra = nothing) {
+/**
+ * @param {Frame} frame @param {Seating} seating @param {number} seat @param {unknown} [extra]
+ * @param {() => void} [openMenu] What a tap on the face does.
+ */
+export function seatView(frame, seating, seat, extra = nothing, openMenu) {
   const side = seating.side(seat);
   const out = frame.sittingOut.includes(seat);
   const cards = frame.hands[seat];
@@ -51,7 +67,7 @@ export function seatView(frame, seating, seat, extra = nothing) {
     aria-label="${seating.name(seat)}, ${count(cards.length, "card")}${turn ? ", on turn" : ""}"
   >
     <span class="portrait">
-      ${avatar(seating, seat)}
+      ${openMenu ? avatarButton(seating, seat, openMenu) : avatar(seating, seat)}
       ${
         frame.trump && frame.maker === seat
           ? html`<span class="maker" role="img" aria-label="Named trump"

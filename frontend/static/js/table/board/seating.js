@@ -15,6 +15,22 @@ const SIDES = ["south", "west", "north", "east"];
 
 const SHORT_NAME = 16;
 
+/**
+ * A name that is short enough for a sentence on a phone. It keeps its number.
+ * @param {string} whole @param {string[]} [others] Names that it must not be mistaken for.
+ */
+export function shortened(whole, others = []) {
+  const [, name, number = ""] = /^(.*?)( \(\d\))?$/s.exec(whole) ?? [];
+  const letters = [...name];
+  if (letters.length <= SHORT_NAME) return name + number;
+  /** @param {number} length */
+  const first = (length) => letters.slice(0, length).join("");
+  // It ends with a whole word, unless too little would be left to know the person by.
+  const words = /^(.{3,}\S)\s/su.exec(first(SHORT_NAME - 1))?.[1];
+  const clear = words && (number || !others.some((other) => other.startsWith(words)));
+  return `${clear ? words : first(SHORT_NAME - 2).trimEnd()}…${number}`;
+}
+
 /** Who is at the table, as one viewer sees them. A spectator has seat 0 at the bottom. */
 export class Seating {
   /** @type {string[] | undefined} */
@@ -43,15 +59,10 @@ export class Seating {
     return this.#names[taken.indexOf(seat)] ?? "Open seat";
   }
 
-  /** A name that is short enough for a sentence on a phone. It keeps its number. @param {number} seat */
+  /** @param {number} seat */
   shortName(seat) {
-    const [, name, number = ""] = /^(.*?)( \(\d\))?$/s.exec(this.name(seat)) ?? [];
-    const letters = [...name];
-    if (letters.length <= SHORT_NAME) return name + number;
-    return `${letters
-      .slice(0, SHORT_NAME - 2)
-      .join("")
-      .trimEnd()}…${number}`;
+    const others = SEATS.filter((at) => at !== seat).map((at) => this.name(at));
+    return shortened(this.name(seat), others);
   }
 
   /** @param {number} seat */

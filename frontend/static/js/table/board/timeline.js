@@ -9,6 +9,7 @@ import { EMPTY_FRAME, applyEvent } from "./frame.js";
  * @property {Event["kind"] | "sweep"} kind
  * @property {number} seat Who did it.
  * @property {string} [move] Only if the step is a seat's move.
+ * @property {Event["why"]} [why] Only for a trick that is taken.
  * @property {Frame} frame The felt afterwards.
  */
 
@@ -31,7 +32,7 @@ export function timeline(events, faceUp) {
     frame = applyEvent(frame, { ...event, hands });
     if (kind === "take") {
       // Nobody is shown on turn until the trick has been swept away.
-      steps.push({ kind, seat, frame: { ...frame, turn: null } });
+      steps.push({ kind, seat, why: event.why, frame: { ...frame, turn: null } });
       frame = { ...frame, trick: [], taker: null };
       steps.push({ kind: "sweep", seat, frame });
     } else {

@@ -13,8 +13,6 @@ const LINES_KEPT = 100;
 const BUBBLE_MS = 4000;
 const BUBBLE_MS_A_LETTER = 60;
 const LONGEST_BUBBLE_MS = 9000;
-/** The lines that follow a new socket's first state this closely are old ones, sent again. */
-const HISTORY_WITHIN_MS = 700;
 /** The sheet stays this long after a reaction, to show which was sent. */
 const LINGER_MS = 600;
 /** A tap this soon after the sheet has closed was meant for the sheet, and not for a bid under it. */
@@ -39,7 +37,8 @@ export class Chat {
   /** @type {Map<number, Line>} */
   #bubbles = new Map();
   #unread = 0;
-  #connectedAt = 0;
+  /** Whether the lines that arrive are old ones, which every new socket is sent. */
+  #inHistory = true;
   /** Whether the player opened or closed it. Null leaves that to the room and the company. @type {boolean | null} */
   #wanted = null;
   #typing = false;
@@ -70,10 +69,16 @@ export class Chat {
 
   /** @param {SocketStatus} status */
   connectionIs(status) {
-    if (status === "open") this.#connectedAt = performance.now();
+    this.#inHistory = true;
+    // The server answers a ping only after it has sent the old lines.
+    if (status === "open") this.#page.send({ type: "ping" });
     else this.#composer.lost();
     this.#shut = status === "gone";
     this.#draw();
+  }
+
+  historyEnded() {
+    this.#inHistory = false;
   }
 
   /** @param {State} state */
@@ -93,11 +98,20 @@ export class Chat {
     const mine = line.player.id === this.#state?.player;
     if (mine) this.#composer.delivered();
     else this.#unread += 1;
-    if (performance.now() - this.#connectedAt > HISTORY_WITHIN_MS) {
+    if (!this.#inHistory) {
       if (!mine) announce(`${this.#people.get(line.player.id)?.name} says: ${line.text}`);
       this.#bubble(line);
     }
     this.#redraw();
+  }
+
+  /** @param {Map<number, string>} names By player. */
+  rename(names) {
+    this.#lines = this.#lines.map((line) => {
+      const name = names.get(line.player.id) ?? line.player.name;
+      return { ...line, player: { ...line.player, name } };
+    });
+    this.#draw();
   }
 
   /** @param {Refusal} refusal @returns {boolean} Whether it answered something said here. */
@@ -138,7 +152,9 @@ export class Chat {
   /** Whether there is, was or may soon be someone to talk to. */
   get #hasCompany() {
     const { table, player, call } = this.#state ?? {};
-    const others = table?.seats.some((seat) => seat.kind !== "bot" && seat.player !== player);
+    const others = table?.seats.some(
+      (seat) => (seat.kind !== "bot" && seat.player !== player) || seat.claimant,
+    );
     return Boolean(others || call || this.#lines.length || this.#composer.draft);
   }
 
@@ -209,7 +225,7 @@ export class Chat {
   #openMore() {
     const { dialog, call } = this.#page;
     const others = [...this.#people.values()].filter(({ id }) => id !== this.#state?.player);
-    const people = peopleView(others, (person) => this.#openModeration(person));
+    const people = peopleView(others, (person) => this.moderate(person));
     if (roomForColumn.matches) dialog.open("Mute, block or report whom?", people);
     else
       dialog.open(
@@ -219,8 +235,8 @@ export class Chat {
       );
   }
 
-  /** @param {Person} person */
-  #openModeration(person) {
+  /** Offers to mute, block or report. @param {Person} person */
+  moderate(person) {
     openModeration(this.#page.dialog, person, this.#state?.table.code ?? "", () => {
       this.#lines = this.#lines.filter(({ player }) => player.id !== person.id);
       this.#bubbles.delete(person.id);

@@ -58,7 +58,8 @@ export function openModeration(dialog, person, table, onMuted, error = "") {
   dialog.open(
     "Mute, block or report",
     html`<p>
-        Muting hides what <b>${name}</b> writes. Blocking also keeps you from sitting together.
+        Muting hides what <b>${name}</b> writes. Blocking also keeps you from sitting together. They
+        aren’t told of either.
       </p>
       <div class="dialog-actions">
         <button type="button" class="button" @click=${mute}>Mute</button>

@@ -7,6 +7,7 @@ import { html, live, nothing, repeat } from "../../vendor/lit-html.js";
 import { cardView } from "../board/card.js";
 import { faceView } from "../board/face.js";
 import { icon } from "../board/icons.js";
+import { hasClaim } from "../people/vacancies.js";
 import { reactionsFor } from "./reactions.js";
 
 const LONGEST_LINE = 300;
@@ -47,7 +48,7 @@ function lineView({ state, lines, people }, { player, text }, at) {
 /** @param {Panel} panel */
 function logView(panel) {
   const { seat, table } = panel.state;
-  const gallery = seat === null && table.status === "playing";
+  const gallery = seat === null && table.status === "playing" && !hasClaim(panel.state);
   const quiet = html`<p class="chat-note">It’s quiet here. Say hello!</p>`;
   return html`<div class="chat-log" role="group" aria-label="Messages" tabindex="0">
     <div>

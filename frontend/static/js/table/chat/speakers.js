@@ -20,7 +20,8 @@ export function speakers(seats, lines) {
   const latest = [...new Map(unseated.map((line) => [line.player.id, line])).values()];
   const names = toldApart(latest.map(({ player }) => player.name));
   latest.forEach(({ player: { id }, seat }, at) => {
-    const name = `${names[at]} (${seat === null ? "watching" : "left"})`;
+    const joining = seats.some(({ claimant }) => claimant?.id === id);
+    const name = `${names[at]} (${joining ? "joining" : seat === null ? "watching" : "left"})`;
     people.set(id, { id, name, face: null });
   });
   return people;

@@ -10,23 +10,27 @@ import { withPendingMove } from "../board/frame.js";
 import { matchMoment } from "../board/moments.js";
 import { Seating } from "../board/seating.js";
 import { stepWords, winnerWords } from "../board/words.js";
+import { wasLeftOut } from "../people/vacancies.js";
+import { rematchWasDropped } from "../people/words.js";
 import { SPEEDS, flightTime, settings } from "../settings.js";
 import { sound } from "../sound.js";
-import { guardTaps } from "../tap-guard.js";
 import { Autoplay } from "./autoplay.js";
 import { Banner } from "./banner.js";
+import { choicesKey } from "./choices.js";
+import { COACHED_PACE, coachWords, isCoached } from "./coaching.js";
 import { isBidding } from "./controls.js";
 import { missedWords } from "./hand-end.js";
 import { Keyboard } from "./keyboard.js";
+import { leaversNames } from "./leavers.js";
 import { Outbox } from "./outbox.js";
-import { Playback } from "./playback.js";
-import { presenceNews } from "./presence-news.js";
+import { Playback, placeOf } from "./playback.js";
+import { presenceNews, wasNudged } from "./presence-news.js";
 import { hintWords, moveWords, turnPrompt } from "./prompts.js";
 import { recap } from "./recap.js";
 import { Requests } from "./requests.js";
 import { gameView } from "./screen.js";
 import { Turn } from "./turn.js";
-import { noteWatched, watchedHand } from "./watched.js";
+import { coachedPlace, noteCoachedPlace, noteWatched, watchedHand } from "./watched.js";
 
 /** However far behind the playback is, a player keeps this share of their clock to think in. */
 const CLOCK_KEPT = 0.8;
@@ -34,7 +38,6 @@ const CLOCK_KEPT = 0.8;
 const AUTOPLAY_MS = 600;
 /** Claimed tricks decide nothing, so their pauses are this much of the usual. */
 const CLAIMED_PACE = 0.55;
-const GUARDED = ".bid, .go-alone, .hand button, .result-links > *";
 
 /**
  * A live match. States from the server go to the playback, the player's taps go through the
@@ -52,14 +55,15 @@ export class Game {
   #requests;
   #guard;
   #keyboard;
-  #autoplay = new Autoplay(settings);
+  #autoplay;
   #banner = new Banner(() => this.redraw());
   #turn = this.#newTurn();
   /** On the clock of `performance.now`. @type {number | null} */
   #clockEndsAt = null;
   #skipTimer = 0;
   #autoplayTimer = 0;
-  /** Stands for the choices on the screen, and differs whenever they do. */
+  #rematchDropped = false;
+  #leftOut = false;
   #choices = "";
   /** The turn that the player has been told is theirs. @type {Turn | null} */
   #prompted = null;
@@ -74,9 +78,13 @@ export class Game {
     this.#state = state;
     this.#view = view;
     this.#played = state;
+    // A learner plays every card themselves.
+    this.#autoplay = new Autoplay(
+      this.#coached ? { lastCard: false, restAreMine: false } : settings,
+    );
     this.#outbox = new Outbox(page.send);
     this.#requests = new Requests(page.send, (text) => this.#banner.show(text));
-    this.#guard = guardTaps(page.root, GUARDED);
+    this.#guard = page.guard;
     this.#keyboard = new Keyboard(page.root, {
       enter: () => this.#defaultAction(),
       escape: () => this.#turn.cancel(),
@@ -88,6 +96,8 @@ export class Game {
       speed: () => this.#speed,
       covered: () => document.hidden || Boolean(page.dialog.openTitle),
       solo: () => this.#solo,
+      coached: () => this.#coached,
+      coachedPlace,
       watchedHand,
     });
     document.addEventListener("visibilitychange", () => {
@@ -107,6 +117,12 @@ export class Game {
     this.#state = state;
     this.#view = view;
     this.#banner.show(presenceNews(before, state));
+    if (wasNudged(before, state)) sound("turn");
+    const stands = !newMatch && state.seat !== null;
+    this.#rematchDropped = stands && (this.#rematchDropped || rematchWasDropped(before, state));
+    if (newMatch || state.table.status !== "playing")
+      this.#leftOut = !skip && wasLeftOut(before, state);
+    this.#renameLeavers(before, state);
     this.#setClock();
     this.#requests.settle(state);
     const hurry = this.#outbox.settle(state);
@@ -142,7 +158,10 @@ export class Game {
   refused(refusal) {
     this.#outbox.refuse(refusal);
     this.#requests.refuse(refusal);
-    this.#turn.refused(refusal.message);
+    // A note goes at the next move, which may be too soon for a spectator to read it.
+    if (this.#state.seat === null) this.#banner.show(refusal.message);
+    else this.#turn.refused(refusal.message);
+    this.redraw();
   }
 
   /** @param {Hint} hint */
@@ -163,7 +182,8 @@ export class Game {
     const frame = sent && seat !== null ? withPendingMove(step.frame, seat, sent) : step.frame;
     const legal = this.#legal;
     const sureLead = legal.length ? this.#autoplay.offer(this.#state) : null;
-    const content = gameView({
+    /** @type {import("./screen.js").Screen} */
+    const screen = {
       page: this.#page,
       state: this.#state,
       view: this.#view,
@@ -180,12 +200,16 @@ export class Game {
       openRecap: () => this.#openRecap(),
       claim: sureLead ? () => this.#claim(sureLead) : null,
       claimed: this.#claimed,
+      coached: this.#coached,
       request: (message) => {
         this.#requests.post(this.#state, message);
         this.redraw();
       },
       requested: this.#requests.pending,
-    });
+      rematchDropped: this.#rematchDropped,
+      leftOut: this.#leftOut,
+    };
+    const content = gameView(screen);
     const change = {
       before: this.#drawn,
       after: frame,
@@ -194,7 +218,9 @@ export class Game {
     };
     animateChange(this.#page.root, change, () => this.#page.draw(content));
     this.#drawn = frame;
-    this.#guardNewChoices(step);
+    const choices = choicesKey(screen);
+    if (choices !== this.#choices) this.#guard.appeared();
+    this.#choices = choices;
   }
 
   get #seating() {
@@ -205,6 +231,10 @@ export class Game {
   get #solo() {
     const { seat, table } = this.#state;
     return seat !== null && table.seats.every(({ kind }, at) => at === seat || kind !== "human");
+  }
+
+  get #coached() {
+    return isCoached(this.#state.table);
   }
 
   /** Whether the screen shows the present, and no move is on its way. */
@@ -226,12 +256,27 @@ export class Game {
   }
 
   get #speed() {
+    if (this.#coached) return SPEEDS[settings.speed] * COACHED_PACE;
     return SPEEDS[settings.speed] * (this.#claimed ? CLAIMED_PACE : 1);
   }
 
   get #recap() {
     const { step } = this.#playback;
     return step && recap(step, this.#seating, (title, body) => this.#page.dialog.open(title, body));
+  }
+
+  /** @param {TableState} before @param {TableState} after */
+  async #renameLeavers(before, after) {
+    const names = await leaversNames(this.#played.table.seats, before, after);
+    if (!names.size || this.#played.match !== after.match) return;
+    const { table } = this.#played;
+    const seats = table.seats.map((seat) => {
+      const name = names.get(seat.player ?? -1);
+      return name ? { ...seat, name, face: null } : seat;
+    });
+    this.#played = { ...this.#played, table: { ...table, seats } };
+    this.#page.chat.rename(names);
+    this.redraw();
   }
 
   #newTurn() {
@@ -276,7 +321,8 @@ export class Game {
   /** Enter or Space, with nothing in focus: the next hand, or the computer's choice. */
   #defaultAction() {
     if (!this.#guard.admit()) return;
-    if (this.#playback.step?.frame.outcome) this.#playback.next();
+    const { step } = this.#playback;
+    if (step?.frame.outcome || (this.#coached && step?.kind === "take")) this.#playback.next();
     else if (this.#state.table.hints) this.#turn.askForHint("play");
   }
 
@@ -308,9 +354,11 @@ export class Game {
     if (animated) announceStep(step, this.#seating, !endsMatch && step.move !== this.#sounded);
     if (animated && endsMatch) sound(matchMoment(this.#view.winner, this.#seating).sound);
     if (missed) announce(`${missedWords(missed)} ${stepWords(step, this.#seating)}`);
+    if (this.#coached) announce(coachWords(step, this.#seating));
     if (endsMatch) announce(winnerWords(this.#view.winner, this.#seating));
     this.#sounded = null;
     this.#turn.note = "";
+    if (this.#coached) noteCoachedPlace(placeOf(step));
     if (!animated || step.kind === "deal") this.#noteWatched();
     this.#refresh({ animated, cause: step.kind });
   }
@@ -342,19 +390,5 @@ export class Game {
       this.#prompted = this.#turn;
     }
     this.#keyboard.restoreFocus();
-  }
-
-  /** @param {LiveStep} step */
-  #guardNewChoices(step) {
-    const { match, seq, seat, table } = this.#state;
-    const { raised, swap } = this.#turn.draft;
-    const choices = JSON.stringify([
-      this.#legal.length > 0 && [match, seq, raised, swap !== null],
-      step.frame.outcome && [step.number, this.#playback.endsAt === null, this.#requests.pending],
-      table.seats.map(({ player, claimant }) => [player, claimant]),
-      seat !== null && [table.seats[seat].stand_in, table.seats[seat].wants_rematch],
-    ]);
-    if (choices !== this.#choices) this.#guard.appeared();
-    this.#choices = choices;
   }
 }

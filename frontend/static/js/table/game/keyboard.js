@@ -1,8 +1,8 @@
 /** The choices that may be handed the focus. A bid is never one: Enter would make it unasked. */
-const FOCUS_GOES_TO = ".hand [data-choice], .result-actions [data-choice]";
+const FOCUS_GOES_TO = ".hand [data-choice], .result-actions [data-choice], .go-on";
 /** What the arrow keys step through. */
 const ARROW_STOPS =
-  ".bidding :is(input, button):enabled, .claim, .offer button, .result :is(a, button), .hand button";
+  ".bidding :is(input, button):enabled, .claim, .go-on, .offer button, .result :is(a, button), .hand button";
 
 /** Keeps a keyboard player's focus on their next choice, and shows no focus to someone who taps. */
 export class Keyboard {

@@ -3,7 +3,14 @@
 
 /** Words for where an origin's address leads. Any other origin goes by its own label.
  * @type {Record<string, string>} */
-const WAY_BACK_LABELS = { daily: "See the board", practice: "Back to the review" };
+const WAY_BACK_LABELS = {
+  coached: "Back to Learn",
+  daily: "See the board",
+  practice: "Back to the review",
+  analyzer: "Back to the analyzer",
+  night: "Back to the night",
+  club: "Back to the club",
+};
 
 /** A page's address with the table's code, so that the page can lead back.
  * @param {string} path @param {Table} table */

@@ -4,7 +4,11 @@ import { html, live, nothing } from "../../vendor/lit-html.js";
 import { cardView } from "../board/card.js";
 import { faceView } from "../board/face.js";
 import { capital } from "../board/words.js";
+import { hostSwitches } from "../people/host-options.js";
+import { openPlayers } from "../people/players.js";
+import { button } from "../people/seat-menu.js";
 import { openFacePicker } from "../room/face-picker.js";
+import { confirmLeaving } from "../room/leave.js";
 import { OPTIONS, changeSettings, settings } from "../settings.js";
 import { tableSummary } from "../summary.js";
 import { fromTable, originLink } from "./links.js";
@@ -18,24 +22,6 @@ const SWITCHES = /** @type {const} */ ([
   ["largeCards", "Larger cards"],
   ["fourColour", "Four-color deck"],
 ]);
-
-/** @param {Page} page @param {State} state */
-function confirmLeaving({ dialog, leave }, state) {
-  const { warning, detail } = leavingWords(state);
-  const confirm = () => {
-    dialog.close();
-    leave();
-  };
-  dialog.open(
-    "Leave the table?",
-    html`${warning ? html`<p class="leave-warning">${warning}</p>` : nothing}
-      <p>${detail}</p>
-      <div class="dialog-actions">
-        <button type="button" class="button primary" @click=${() => dialog.close()}>Stay</button>
-        <button type="button" class="button" @click=${confirm}>Leave</button>
-      </div>`,
-  );
-}
 
 /**
  * @param {keyof typeof OPTIONS} name @param {string} legend @param {string} style
@@ -86,11 +72,12 @@ function waysOut(page, state) {
   const origin = originLink(table);
   // A table for a single match belongs to something, and is left by going back to that.
   const canLeave = seat !== null && table.status === "playing" && table.rematch;
-  const leave = () => confirmLeaving(page, state);
+  const leave = () => confirmLeaving(page, leavingWords(state));
   return html`<div class="dialog-actions">
     <a class="button" href="/">Home</a>
     <a class="button" href=${fromTable("/how-to-play/", table)}>How to play</a>
     ${origin ? html`<a class="button" href=${origin.url}>${origin.label}</a>` : nothing}
+    ${table.rematch ? button("Players", () => openPlayers(page)) : nothing}
     ${canLeave ? html`<button type="button" class="button" @click=${leave}>Leave</button>` : nothing}
   </div>`;
 }
@@ -105,30 +92,33 @@ function faceButton({ dialog }, { seat, table }) {
   </button>`;
 }
 
-/** @param {Page} page @param {State} state */
-export function openMenu(page, state) {
-  page.dialog.open(
+/** @param {Page} page */
+export function openMenu(page) {
+  page.openLive(
     "Settings",
-    html`<p class="muted">${tableSummary(state.table)}</p>
-      ${waysOut(page, state)} ${page.call.joinButton()}
-      <div class="settings">
-        <div>
-          ${radios("speed", "Speed", "segmented", (speed) => html`<span>${capital(speed)}</span>`)}
-          <div class="switches">${SWITCHES.map(switchView)}</div>
-        </div>
-        <div>
-          ${radios("felt", "Felt", "swatches", feltSwatch)}
-          ${radios("back", "Card back", "swatches", backSwatch)} ${faceButton(page, state)}
-          ${page.call.editButton()}
-          <p class="muted keys">
-            <kbd>←</kbd> <kbd>→</kbd> reach your choices, and <kbd>Enter</kbd> takes one.
-            ${
-              state.table.hints
-                ? html`<kbd>Esc</kbd> then <kbd>Enter</kbd> takes the computer’s.`
-                : nothing
-            }
-          </p>
-        </div>
-      </div>`,
+    (state) =>
+      html`<p class="muted">
+          ${state.table.origin ? html`<bdi>${state.table.origin.label}</bdi> · ` : nothing}${tableSummary(state.table)}
+        </p>
+        ${waysOut(page, state)} ${page.call.joinButton()}
+        <div class="settings">
+          <div>
+            ${radios("speed", "Speed", "segmented", (speed) => html`<span>${capital(speed)}</span>`)}
+            <div class="switches">${SWITCHES.map(switchView)}</div>
+          </div>
+          <div>
+            ${hostSwitches(page, state)} ${radios("felt", "Felt", "swatches", feltSwatch)}
+            ${radios("back", "Card back", "swatches", backSwatch)} ${faceButton(page, state)}
+            ${page.call.editButton()}
+            <p class="muted keys">
+              <kbd>←</kbd> <kbd>→</kbd> reach your choices, and <kbd>Enter</kbd> takes one.
+              ${
+                state.table.hints
+                  ? html`<kbd>Esc</kbd> then <kbd>Enter</kbd> takes the computer’s.`
+                  : nothing
+              }
+            </p>
+          </div>
+        </div>`,
   );
 }

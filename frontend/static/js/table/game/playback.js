@@ -43,6 +43,8 @@ const SHORT_QUEUE = 6;
  * @property {() => number} speed A multiplier for every pause.
  * @property {() => boolean} covered Whether the table is out of sight, so that a result must wait.
  * @property {() => boolean} solo Whether no other person would be kept waiting.
+ * @property {() => boolean} [coached] Whether each trick and result stays until `next`.
+ * @property {() => string | null} [coachedPlace] The `placeOf` the last coached step shown.
  * @property {(match: string | null) => number | undefined} watchedHand The last one shown.
  */
 
@@ -108,6 +110,7 @@ export class Playback {
       // A quicker player asked for the rematch, but this one has still to see the end.
       this.#queue.push(...steps);
     } else {
+      if (!last && this.#returnToPlace([...inHand(previous, number - 1, null), ...steps])) return;
       const unseen = (this.#owner.watchedHand(match) ?? number) < number;
       const sameSeat = last === null || last.seat === seat;
       const ending = unseen && sameSeat ? inHand(previous.slice(-1), number - 1, null) : [];
@@ -143,6 +146,7 @@ export class Playback {
 
   /** Jumps to the present, but stops first at the latest result that the viewer has not left. */
   catchUp() {
+    if (this.#owner.coached?.() && this.#keepForCoach()) return;
     const ahead = this.#queue;
     const at = ahead.map(({ kind }) => kind).lastIndexOf("result");
     const onResult = this.step?.kind === "result";
@@ -164,6 +168,35 @@ export class Playback {
     this.#queue = [];
     this.#present(last, false);
     return passed.filter(({ kind }) => kind === "result").at(-1);
+  }
+
+  /** The bots may be a whole hand ahead of a learner who sits out, so a reload takes up the step
+   * that was showing. @param {LiveStep[]} steps @returns {boolean} Whether it did. */
+  #returnToPlace(steps) {
+    const at = steps.map(placeOf).lastIndexOf(this.#owner.coachedPlace?.() ?? "");
+    const ahead = steps.slice(at + 1);
+    if (at < 0 || ahead.some(({ seat, move }) => move && seat === this.#queued?.seat)) return false;
+    this.#queue = ahead;
+    this.#present(steps[at], false);
+    return true;
+  }
+
+  /** A learner misses no trick by looking away, and a reload brings back the one that they were at.
+   * @returns {boolean} Whether there is no more catching up to do. */
+  #keepForCoach() {
+    if (this.step) {
+      this.resume();
+      return true;
+    }
+    const me = this.#queued?.seat;
+    const at = this.#queue
+      .map(({ kind, seat, move }) => kind === "take" || (seat === me && Boolean(move)))
+      .lastIndexOf(true);
+    if (this.#queue[at]?.kind !== "take" || this.#queue.some(({ kind }) => kind === "result"))
+      return false;
+    const [take] = this.#queue.splice(0, at + 1).slice(-1);
+    this.#present(take, false);
+    return true;
   }
 
   #schedule() {
@@ -189,7 +222,9 @@ export class Playback {
     this.step = step;
     this.missed = missed;
     this.#shownAt = performance.now();
-    this.#held = missed > 0 && this.#owner.solo();
+    const explained = step.kind === "take" || step.kind === "result";
+    this.#held =
+      (missed > 0 && this.#owner.solo()) || Boolean(explained && this.#owner.coached?.());
     this.#waitedForViewer = false;
     this.#land(animated ? (LANDING_MS[step.kind] ?? 0) * this.#owner.speed() : 0);
     this.#schedule();
@@ -207,6 +242,10 @@ export class Playback {
     }, duration);
   }
 }
+
+/** Names a step in a way that outlasts a reload. @param {LiveStep} step */
+export const placeOf = ({ match, number, kind, seat, move, frame }) =>
+  [match, number, frame.phase, frame.tricks.length, kind, seat, move].join();
 
 /** @param {Frame} frame */
 const isBigResult = ({ outcome, loners }) =>

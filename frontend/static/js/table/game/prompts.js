@@ -66,7 +66,7 @@ export function leavingWords({ seat, table }) {
   const solo = table.seats.every(({ kind }, at) => at === seat || kind !== "human");
   const result = solo
     ? "You are the only person here, so the match ends unfinished."
-    : "A bot takes your seat for the rest of the match.";
+    : "A bot takes your seat.";
   return {
     warning: table.rated ? "This match is rated. Leaving counts as a loss." : "",
     detail: table.rated

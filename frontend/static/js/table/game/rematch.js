@@ -2,10 +2,10 @@
 /** @import {Screen} from "./screen.js" */
 /** @import {State, Table} from "../../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { Seating, partnerOf } from "../board/seating.js";
+import { Seating } from "../board/seating.js";
+import { goBackView } from "../go-back.js";
+import { rematchWords, undecided } from "../people/words.js";
 import { fromTable, originLink } from "./links.js";
-
-const list = new Intl.ListFormat("en");
 
 /** Each player's wins at this table. They are not by team, since partners change. @param {State} state @param {Seating} seating */
 function tally({ table }, seating) {
@@ -22,23 +22,20 @@ function tally({ table }, seating) {
 function wayBack(table) {
   const link = originLink(table);
   return html`<div class="result-actions">
-    <a class="bid pass" href="/">Home</a>
-    ${link ? html`<a class="bid gold" data-choice href=${link.url}>${link.label}</a>` : nothing}
-  </div>`;
+      <a class="bid pass" href="/">Home</a>
+      ${link ? html`<a class="bid gold" data-choice href=${link.url}>${link.label}</a>` : nothing}
+    </div>
+    ${goBackView(table)}`;
 }
 
 /** @param {Screen} screen */
-export function afterMatch({ state, request, requested }) {
+export function afterMatch({ state, request, requested, rematchDropped: dropped }) {
   const { seat, match, is_host: isHost, table } = state;
   if (!table.rematch) return wayBack(table);
   const seating = new Seating(table.seats, seat);
   const others = seating.around.filter((at) => at !== seat && table.seats[at].connected);
-  const undecided = others.filter((at) => !table.seats[at].wants_rematch);
-  const willing = others.filter((at) => table.seats[at].wants_rematch);
   const sending = requested === "rematch";
   const asked = seat !== null && table.seats[seat].wants_rematch;
-  /** @param {number[]} seats */
-  const names = (seats) => list.format(seats.map((at) => seating.shortName(at)));
   /** @param {string} type @param {string} label */
   const button = (type, label, style = "pass") =>
     html`<button
@@ -50,22 +47,13 @@ export function afterMatch({ state, request, requested }) {
       ${label}
     </button>`;
 
-  let status = "";
-  if (sending) status = "Asking for another match…";
-  else if (asked)
-    status = undecided.length ? `Waiting for ${names(undecided)}.` : "Dealing in a moment…";
-  else if (willing.length) status = `${names(willing)} would like another.`;
-  if (seat !== null && others.length)
-    status += ` Next, you partner ${seating.shortName(partnerOf(seat))}.`;
-  // A shortened name's ellipsis also ends its sentence.
-  status = status.replaceAll("….", "…");
   return html`${tally(state, seating)}
-    <p class="standing" role="status">${status}</p>
+    <p class="standing" role="status">${rematchWords(state, { sending, dropped })}</p>
     <div class="result-actions">
-      <a class="bid pass" href="/">Home</a>
+      <a class="bid pass" href=${table.origin?.url ?? "/"}>${table.origin ? "Back" : "Home"}</a>
       <a class="bid pass" href=${fromTable(`/matches/${match}/review/`, table)}>Review</a>
       ${seat !== null && !asked && !sending ? button("rematch", "Play again", "gold") : nothing}
-      ${asked && isHost && undecided.length ? button("start", "Start now", "gold") : nothing}
+      ${asked && (isHost || table.stalled) && undecided(state).length ? button("start", "Start now", "gold") : nothing}
     </div>
     <div class="result-links">
       <a href=${fromTable(`/matches/${match}/`, table)}>Score sheet</a>

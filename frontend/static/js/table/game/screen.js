@@ -9,13 +9,18 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { boardView } from "../board/board.js";
 import { icon } from "../board/icons.js";
 import { handResult, matchResult } from "../board/results.js";
+import { openPlayers, openSeats } from "../people/players.js";
+import { openSeatMenu } from "../people/seat-menu.js";
+import { roomIcon } from "../room/icons.js";
 import { clockView } from "./clock.js";
+import { coachWords, coachedPrompt } from "./coaching.js";
 import { bidPanel, claimButton, handButtons, isBidding } from "./controls.js";
 import { handEndActions } from "./hand-end.js";
 import { openMenu } from "./menu.js";
 import { presencePrompt, presenceTag } from "./presence.js";
 import { turnPrompt, waitingPrompt } from "./prompts.js";
 import { afterMatch } from "./rematch.js";
+import { afterSecondTry, isSecondTry } from "./second-try.js";
 
 /**
  * Everything that the screen is drawn from.
@@ -36,8 +41,11 @@ import { afterMatch } from "./rematch.js";
  * @property {() => void} openRecap
  * @property {(() => void) | null} claim Plays out the hand, if the rest are surely the player's.
  * @property {boolean} claimed Whether that is under way.
+ * @property {boolean} coached Whether each trick and score is explained.
  * @property {(message: {type: string, seat?: number}) => void} request Sends anything but a move.
  * @property {string | null} requested The type of a request that has not been answered yet.
+ * @property {boolean} rematchDropped Whether a change of seats undid the player's Play again.
+ * @property {boolean} leftOut Whether this match began without the player, who may not sit in it.
  */
 
 /** @param {Screen} screen */
@@ -55,6 +63,7 @@ export function gameView(screen) {
     menu: menuButton(screen),
     progress: progress(screen),
     tags: (seat) => seatTags(screen, seat),
+    seatMenu: (seat) => seatMenu(screen, seat),
     middle: html`${middle(screen)}${screen.banner}`,
     prompt: prompt(screen),
     aside: page.chat.button(),
@@ -64,23 +73,35 @@ export function gameView(screen) {
 }
 
 /** @param {Screen} screen */
-function menuButton({ page, state }) {
-  const open = () => openMenu(page, state);
+function menuButton({ page }) {
+  const open = () => openMenu(page);
   return html`<button type="button" class="round" aria-label="Settings and menu" @click=${open}>
     ${icon("menu")}
   </button>`;
 }
 
 /** @param {Screen} screen */
-function progress({ state, view }) {
+function progress({ state, view, step, coached }) {
+  if (coached) return undefined;
+  if (isSecondTry(state.table)) return state.table.origin?.label;
+  if (state.table.bell && step.number === view.hand_number) return "Last hand";
   return view.last_hand ? undefined : state.table.origin?.label;
 }
 
 /** @param {Screen} screen @param {number} seat */
-function seatTags({ page, frame, seats, playback: { caughtUp }, clockEndsAt }, seat) {
+function seatMenu({ page, state, seats, seating }, seat) {
+  const id = seats[seat].player;
+  if (id === null || id === state.player) return undefined;
+  return () => openSeatMenu(page, { id, name: seating.name(seat) }, () => openSeats(page));
+}
+
+/** @param {Screen} screen @param {number} seat */
+function seatTags(screen, seat) {
+  const { page, frame, seats, clockEndsAt } = screen;
+  const { caughtUp } = screen.playback;
   const occupant = seats[seat];
   const clock = caughtUp && frame.turn === seat && clockEndsAt ? clockView(clockEndsAt) : nothing;
-  return html`${clock}${presenceTag(occupant)} ${page.chat.bubbleView(occupant.player)}`;
+  return html`${clock}${presenceTag(screen, seat)} ${page.chat.bubbleView(occupant.player)}`;
 }
 
 /** @param {Screen} screen */
@@ -92,6 +113,8 @@ function middle(screen) {
   if (isBidding(legal))
     return bidPanel(turnPrompt(frame, view), frame, seating.bottom, legal, turn);
   if (!outcome) return nothing;
+  if (playback.caughtUp && isSecondTry(screen.state.table))
+    return handResult(frame, outcome, seating, afterSecondTry(screen.state.table));
   // Another hand would be queued after this result, unless the match is over.
   return playback.caughtUp
     ? matchResult(frame, outcome, seating, view.winner, afterMatch(screen))
@@ -101,12 +124,16 @@ function middle(screen) {
 /** @param {Screen} screen */
 function prompt(screen) {
   const { state, view, frame, seating, legal, turn, claimed } = screen;
+  const explanation = screen.coached && coachWords(screen.step, seating);
+  if (explanation) return html`<p class="coach">${explanation}</p>`;
   if (turn.thinking) return html`<p>Thinking…</p>`;
   if (turn.note) return html`<p class="note">${turn.note}</p>`;
   const presence = presencePrompt(screen);
   if (presence) return presence;
-  if (legal.length && !isBidding(legal))
-    return html`<p class="yours">${turnPrompt(frame, view)}</p>`;
+  if (legal.length && !isBidding(legal)) {
+    const words = screen.coached ? coachedPrompt(frame, view) : turnPrompt(frame, view);
+    return html`<p class="yours">${words}</p>`;
+  }
   if (frame.outcome) {
     const others = state.table.seats.some(({ connected }, at) => connected && at !== state.seat);
     const holdingUp = others && view.legal.length > 0 && screen.playback.endsAt === null;
@@ -120,7 +147,15 @@ function prompt(screen) {
 }
 
 /** @param {Screen} screen */
-function tools({ state: { seat, table }, legal, turn, recapTitle, openRecap }) {
+function tools(screen) {
+  const { page, state, seats, legal, turn, recapTitle, openRecap, playback } = screen;
+  const { seat, player, table } = state;
+  if (screen.coached && screen.step.kind === "take") {
+    const next = () => playback.next();
+    return html`<button type="button" class="bid gold go-on" data-choice @click=${next}>
+      Next
+    </button>`;
+  }
   const recap = html`<button
     type="button"
     class="tool"
@@ -130,6 +165,18 @@ function tools({ state: { seat, table }, legal, turn, recapTitle, openRecap }) {
     ${icon("again")}${recapTitle ?? "Last trick"}
   </button>`;
   if (seat === null) return html`${recap}<span class="tag">Watching</span>`;
+  // The hands of an uploaded match may be filled out with guesses, which must not be shown.
+  if (isSecondTry(table) && table.status === "finished") return nothing;
+  const company = seats.some((each) => each.player !== null && each.player !== player);
+  if (table.status === "finished" && company) {
+    return html`${recap}<button
+        type="button"
+        class="tool add-friend"
+        @click=${() => openPlayers(page, seats)}
+      >
+        ${roomIcon("person")}Add friend
+      </button>`;
+  }
   const hint = html`<button
     type="button"
     class="tool"

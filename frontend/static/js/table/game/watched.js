@@ -1,6 +1,7 @@
 // Remembers which hand of a match this browser last showed, so that a reload can tell what it missed.
 
 const KEY = "euchre.watched";
+const COACHED_KEY = "euchre.coached";
 const MATCHES_KEPT = 8;
 
 /** @returns {Map<string | null, number>} */
@@ -22,5 +23,22 @@ export function noteWatched(match, hand) {
     localStorage.setItem(KEY, JSON.stringify([...others, [match, hand]].slice(-MATCHES_KEPT)));
   } catch {
     // Storage is blocked or full, so a reload goes straight to the present.
+  }
+}
+
+export function coachedPlace() {
+  try {
+    return localStorage.getItem(COACHED_KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} place */
+export function noteCoachedPlace(place) {
+  try {
+    localStorage.setItem(COACHED_KEY, place);
+  } catch {
+    // As above.
   }
 }

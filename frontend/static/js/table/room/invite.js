@@ -1,4 +1,4 @@
-// The three ways to pass a table on: its link, its code and a QR code.
+// The ways to pass a table on: its link, its code, a QR code and an invitation.
 /** @import {Dialog} from "../dialog.js" */
 /** @import {Config} from "../page.js" */
 import { copyFrom } from "../../clipboard.js";
@@ -31,14 +31,19 @@ export function openCode(dialog, { code, qrUrl, inviteUrl }) {
   );
 }
 
-/** @param {Config} config @param {(note: string) => void} say */
-export function inviteView({ inviteUrl: url }, say) {
+/**
+ * @param {Config} config @param {(note: string) => void} say
+ * @param {(() => void) | null} inviteFriends Null for a player who has none.
+ * @param {string} whom Those for whom the link will open.
+ */
+export function inviteView({ inviteUrl: url }, say, inviteFriends, whom) {
   // Closing the share sheet rejects, and is no error.
   const share = () => navigator.share({ title: "Come and play euchre", url }).catch(() => {});
-  return html`<label for="invite-link">Send this link to your friends</label>
+  return html`<label for="invite-link">Send this link to ${whom}</label>
     <div class="invite-row">
       <input id="invite-link" type="text" readonly .value=${url} />
       <button type="button" class="button" @click=${() => copy().then(say)}>Copy</button>
       ${"share" in navigator ? html`<button type="button" class="button" @click=${share}>Share</button>` : nothing}
+      ${inviteFriends ? html`<button type="button" class="button primary" aria-label="Invite friends" @click=${inviteFriends}>Invite</button>` : nothing}
     </div>`;
 }
