@@ -10,10 +10,18 @@ from django.contrib import messages
 from django.contrib.auth.signals import user_logged_out
 from django.dispatch import receiver
 from django.forms import ValidationError
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
-import tables
-from euchre_site.accounts import addresses, names, personal_data, services, tokens
+from euchre_site.accounts import (
+    access,
+    addresses,
+    banned,
+    guest_sessions,
+    names,
+    personal_data,
+    services,
+    tokens,
+)
 from euchre_site.accounts.models import Player
 from tables.infra.text import is_blank
 
@@ -47,23 +55,29 @@ class Adapter(DefaultAccountAdapter):
             services.rename(user, user.username)
         return user
 
+    def respond_user_inactive(self, request: HttpRequest, user: Any) -> HttpResponse:
+        """Only someone who gave the right password gets this far."""
+        return banned.page(request, user)
+
     def login(self, request: HttpRequest, user: Any) -> None:
-        before, credential = request.user, _credential(request)
+        before, credential = request.user, tokens.of_session(request)
         super().login(request, user)
         if not isinstance(before, Player):
             return
         if before.pk == user.pk:
             request.session.save()
-            tables.renew_sockets(user.pk, credential, _credential(request))
+            access.renew(user.pk, credential, tokens.of_session(request))
         elif before.has_account:
-            tables.revoke_sockets(before.pk, credential)
+            access.end(before.pk, credential)
         else:
             personal_data.merge(before, user)
 
 
 def _close_the_guests_ways_in(request: HttpRequest, guest: Player) -> None:
-    """Whoever used this browser before may have made a token, or under release 0.1 left an
-    address. Neither may open the new account."""
+    """Whoever used this browser before may have made a token, moved to another device, or under
+    release 0.1 left an address. None of these may open the new account."""
+    if guest_sessions.end_others(request, guest):
+        messages.info(request, "On your other devices, log in with your new password.")
     guest.email = ""
     EmailAddress.objects.filter(user=guest).delete()
     if made := list(guest.tokens.values_list("pk", flat=True)):
@@ -72,14 +86,10 @@ def _close_the_guests_ways_in(request: HttpRequest, guest: Player) -> None:
         tokens.revoke(guest, token_id)
 
 
-def _credential(request: HttpRequest) -> str:
-    return tokens.digest(request.session.session_key or "")
-
-
 @receiver(user_logged_out)
 def _close_this_browsers_sockets(request: HttpRequest, user: Player | None, **_: Any) -> None:
     if user:
-        tables.revoke_sockets(user.pk, _credential(request))
+        access.end(user.pk, tokens.of_session(request))
 
 
 @receiver([signals.password_changed, signals.password_reset])

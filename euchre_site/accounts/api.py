@@ -7,8 +7,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from euchre_site.accounts import names, services, tokens
+from euchre_site.accounts import names, services, sign_in_links, tokens
 from euchre_site.accounts.models import FACES
+from tables.infra.refusals import Refusal
 
 
 class PlayerSerializer(serializers.Serializer[Any]):
@@ -36,6 +37,26 @@ class GuestsView(APIView):
         guest = services.create_guest_within_limit(request, form.validated_data.get("name"))
         answer = GuestSerializer({"player": guest, "token": tokens.issue(guest)})
         return Response(answer.data, status.HTTP_201_CREATED)
+
+
+class SignInLinkSerializer(serializers.Serializer[Any]):
+    link = serializers.CharField(max_length=500, help_text="The whole link, with its `#`.")
+
+
+class SignInView(APIView):
+    authentication_classes = []
+
+    @extend_schema(request=SignInLinkSerializer, responses=GuestSerializer)
+    def post(self, request: Request) -> Response:
+        """Get a token for a personal link's player. No cookie is read or set."""
+        form = SignInLinkSerializer(data=request.data)
+        form.is_valid(raise_exception=True)
+        secret = sign_in_links.secret_in(form.validated_data["link"])
+        found = sign_in_links.exchange_for_token(request, secret)
+        if found is None:
+            message = "That link doesn’t work. It has ended, or was copied only in part."
+            raise Refusal("forbidden", message)
+        return Response(GuestSerializer({"player": found[0], "token": found[1]}).data)
 
 
 class MeView(APIView):

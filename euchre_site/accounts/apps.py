@@ -6,4 +6,4 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         """Registers its personal data and its signal receivers."""
-        from euchre_site.accounts import adapter, own_data  # noqa: F401
+        from euchre_site.accounts import adapter, device_links, own_data  # noqa: F401

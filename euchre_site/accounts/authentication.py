@@ -18,10 +18,16 @@ class BearerAuthentication(BaseAuthentication):
             return None
         if token := tokens.find(header):
             return token.player, token
-        raise AuthenticationFailed("This token is unknown, or has been revoked.")
+        raise AuthenticationFailed(tokens.why_refused(header))
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
+
+
+def caller_id(request: Request) -> int:
+    """For a view that admits no stranger."""
+    assert request.user.pk is not None
+    return request.user.pk
 
 
 class BearerScheme(OpenApiAuthenticationExtension):

@@ -7,8 +7,7 @@ from euchre_site.accounts import addresses
 from euchre_site.accounts.models import Player
 
 
-class ChangeEmailForm(forms.Form):
-    email = EmailField(label="New address", required=True, max_length=254)
+class PasswordForm(forms.Form):
     password = PasswordField(label="Your password", autocomplete="current-password")
 
     def __init__(self, player: Player, data: Any = None) -> None:
@@ -20,6 +19,11 @@ class ChangeEmailForm(forms.Form):
         if not self.player.check_password(password):
             raise forms.ValidationError("That is not your password.")
         return password
+
+
+class ChangeEmailForm(PasswordForm):
+    email = EmailField(label="New address", required=True, max_length=254)
+    field_order = ["email", "password"]
 
     def clean(self) -> None:
         """Only someone who knows the password is told whether an address is taken."""

@@ -56,3 +56,45 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"token {self.pk}"
+
+
+class DeviceLink(models.Model):
+    """A player's latest link for moving to another device. Only its secret's hash is kept."""
+
+    player = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    # Django's mark of the player's password, so that a new password ends the link.
+    auth_hash = models.CharField(max_length=64)
+    expires_at = models.DateTimeField()
+    # The hash of the CSRF cookie of the browser that used it.
+    used_by = models.CharField(max_length=64, blank=True)
+    # Whether the session that made it came of a personal link.
+    came_of_link = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"device link {self.pk}"
+
+
+class GuestSession(models.Model):
+    """A session of a guest who may have several. Signing up in one of them ends the others."""
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    credential = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"guest session {self.pk}"
+
+
+class SignIn(models.Model):
+    """A session or a token that came of the player's personal link, and ends with it."""
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    credential = models.CharField(max_length=64, unique=True)
+    # Empty for a token.
+    session_key = models.CharField(max_length=40, blank=True)
+    device = models.CharField(max_length=40)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"sign-in {self.pk}"

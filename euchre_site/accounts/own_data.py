@@ -7,7 +7,7 @@ from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
 
 import tables
-from euchre_site.accounts.models import Player, Token
+from euchre_site.accounts.models import DeviceLink, GuestSession, Player, SignIn, Token
 from euchre_site.accounts.personal_data import PlayerKey, register
 from tables.models import ChatLine, Connection, Mute, Seat, Table, Tenure
 
@@ -17,12 +17,18 @@ def _export_account(player: Player) -> dict[str, Any]:
     return {
         "player": {name: getattr(player, name) for name in fields},
         "tokens": list(player.tokens.values("label", "created_at")),
+        "device_links": list(DeviceLink.objects.filter(player=player).values("expires_at")),
+        "guest_sessions": list(GuestSession.objects.filter(player=player).values("created_at")),
+        "sign_ins": list(SignIn.objects.filter(player=player).values("device", "created_at")),
     }
 
 
 register(
     # Whoever made a guest's token may not be the one who logs in.
     PlayerKey(Token, "player", on_merge="leave", on_erase="delete"),
+    PlayerKey(DeviceLink, "player", on_merge="leave", on_erase="delete"),
+    PlayerKey(GuestSession, "player", on_merge="leave", on_erase="delete"),
+    PlayerKey(SignIn, "player", on_merge="leave", on_erase="delete"),
     PlayerKey(EmailAddress, "user", on_merge="leave", on_erase="delete"),
     PlayerKey(Player.groups.through, "player", on_merge="leave", on_erase="delete"),
     PlayerKey(Player.user_permissions.through, "player", on_merge="leave", on_erase="delete"),
@@ -47,6 +53,7 @@ register(
     # Only `tables` writes these. It moves them on a merge, and frees the seats after an erasure.
     PlayerKey(Seat, "player", on_merge="custom", on_erase="keep", keeps_guest=True),
     PlayerKey(Seat, "claimant", on_merge="custom", on_erase="keep"),
+    PlayerKey(Seat, "kept_for", on_merge="custom", on_erase="keep"),
     PlayerKey(Table, "host", on_merge="custom", on_erase="keep", keeps_guest=True),
     PlayerKey(Table, "opener", on_merge="custom", on_erase="keep", keeps_guest=True),
     PlayerKey(Connection, "player", on_merge="leave", on_erase="keep", keeps_guest=True),

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import Exists, Model, OuterRef, QuerySet
 
 import tables
+from euchre_site.accounts import access
 from euchre_site.accounts.models import Player
 from tables import FORMER_PLAYER
 
@@ -94,6 +95,7 @@ def erase(player: Player) -> None:
         for key in keys:
             if key.on_erase == "delete":
                 key.rows(player).delete()
+    access.end(player.pk)
     tables.leave_everywhere(player.pk)
 
 

@@ -1,18 +1,22 @@
 """Making and changing players."""
 
+from datetime import timedelta
+
 from django.conf import settings
 from django.contrib.auth import login
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from limits import RateLimitItemPerHour
 
 import tables
-from euchre_site.accounts import names
+from euchre_site.accounts import access, names, repeats
 from euchre_site.accounts.models import Player
 from tables.infra import limits
 
 # Enough for a club night on one router.
 GUESTS_AN_ADDRESS = RateLimitItemPerHour(120)
 _PASSWORD_TRIES = RateLimitItemPerHour(10)
+_RETRIES_WITHIN = timedelta(minutes=10)
 
 
 def create_guest(name: str | None = None) -> Player:
@@ -32,12 +36,34 @@ def create_guest_within_limit(request: HttpRequest, name: str | None = None) -> 
 
 
 def player_for(request: HttpRequest) -> Player:
-    """The player who sent this request. A stranger is made a guest, and logged in."""
+    """The player who sent this request. A stranger who taps twice is made one guest."""
     if isinstance(request.user, Player):
         return request.user
-    guest = create_guest_within_limit(request)
+    secret = _csrf_secret(request)
+    guest = log_in_guest(request)
+    # Logging in replaces the CSRF cookie. The form stays on screen while the next page loads, and
+    # a second tap would then be refused as a forgery.
+    request.META["CSRF_COOKIE"] = secret
+    return guest
+
+
+def log_in_guest(request: HttpRequest) -> Player:
+    """A second tab or tap, or a retry after an answer was lost, gets the first try's guest.
+
+    Such requests share only their CSRF cookie, so the guest is noted under that.
+    """
+    with repeats.note("first-visit", _csrf_secret(request), _RETRIES_WITHIN) as note:
+        guests = Player.objects.filter(username=None, is_active=True, gone=False)
+        guest = guests.filter(pk=note.get("guest", 0)).first()
+        guest = guest or create_guest_within_limit(request)
+        note["guest"] = guest.pk
     login(request, guest, settings.AUTHENTICATION_BACKENDS[0])
     return guest
+
+
+def _csrf_secret(request: HttpRequest) -> str:
+    get_token(request)  # Makes sure that there is a cookie to go by.
+    return str(request.META["CSRF_COOKIE"])
 
 
 def rename(player: Player, name: str) -> None:
@@ -60,4 +86,4 @@ def count_password_try(player: Player) -> None:
 def end_access(player: Player) -> None:
     """After a new password, for which Django itself ends the other sessions."""
     player.tokens.all().delete()
-    tables.revoke_sockets(player.pk)
+    access.end(player.pk)

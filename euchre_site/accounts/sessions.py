@@ -14,6 +14,7 @@ from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.utils import timezone
 
+from euchre_site.accounts import banned
 from euchre_site.accounts.models import Player
 from tables.infra.sql import Read
 
@@ -45,6 +46,12 @@ class SocketBackend(BaseBackend):
         for row in _PLAYERS.where("id = %s AND is_active", user_id):
             return Player.from_db("default", _PLAYERS.names, list(row.values()))
         return None
+
+
+def banned_player_id(session_key: str) -> int | None:
+    """Whose session this is, if they are banned."""
+    owner = SessionStore(session_key).get(auth.SESSION_KEY, 0)
+    return banned.players().filter(pk=owner).values_list("pk", flat=True).first()
 
 
 def player_id(session_key: str) -> int | None:

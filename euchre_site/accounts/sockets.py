@@ -1,12 +1,13 @@
 """Finds out whose socket this is, from the same cookie or header that HTTP uses."""
 
+import json
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from euchre_site.accounts import sessions, tokens
+from euchre_site.accounts import banned, sessions, tokens
 from euchre_site.web.asgi_types import Application, Message, Receive, Send
 from tables.infra import database
 from tables.infra.refusals import Refusal
@@ -19,11 +20,18 @@ class IdentifyPlayer:
         self.inner = inner
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
         try:
-            player_id, credential = await database.run(_identify, headers)
+            player_id, credential = await database.run(identify, scope)
+            # The lobby lists only what anyone may see.
+            may_be_banned = credential and player_id is None and scope["path"] != "/ws/v1/lobby/"
+            banned_id = may_be_banned and await database.run(
+                sessions.banned_player_id, _session_key(_headers(scope))
+            )
         except (Refusal, database.Unavailable):
             await refuse(scope, receive, send)
+            return
+        if banned_id:
+            await _tell_of_ban(banned_id, receive, send)
         else:
             scope = {**scope, "player_id": player_id, "credential": credential}
             await self.inner(scope, receive, send)
@@ -34,18 +42,36 @@ async def refuse(scope: Message, receive: Receive, send: Send) -> None:
     await send({"type": "websocket.close"})
 
 
-def _identify(headers: dict[str, str]) -> tuple[int | None, str]:
+async def _tell_of_ban(player_id: int, receive: Receive, send: Send) -> None:
+    """A browser can't read why a handshake was refused, and would try again for ever."""
+    error = {"type": "error", "code": "forbidden", "message": banned.message(player_id)}
+    await receive()
+    await send({"type": "websocket.accept"})
+    await send({"type": "websocket.send", "text": json.dumps(error)})
+    await send({"type": "websocket.close", "code": 4403})
+
+
+def identify(scope: Message) -> tuple[int | None, str]:
+    headers = _headers(scope)
     authorization = headers.get("authorization", "")
     if tokens.is_offered(authorization):
         if token := tokens.find(authorization):
             return token.player_id, token.digest
         raise Refusal("forbidden", "This token is unknown, or has been revoked.")
-    session_key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME)
+    session_key = _session_key(headers)
     if not session_key:
         return None, ""
     if not _is_our_page(headers):
         raise Refusal("forbidden", "Another site's page can't use this site's cookie.")
     return sessions.player_id(session_key), tokens.digest(session_key)
+
+
+def _headers(scope: Message) -> dict[str, str]:
+    return {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
+
+
+def _session_key(headers: dict[str, str]) -> str:
+    return parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
 
 
 def _is_our_page(headers: dict[str, str]) -> bool:

@@ -3,7 +3,9 @@
 import hashlib
 import secrets
 
-import tables
+from django.http import HttpRequest
+
+from euchre_site.accounts import access, banned
 from euchre_site.accounts.models import Player, Token
 from tables.infra import limits
 from tables.infra.sql import Read
@@ -19,6 +21,11 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def of_session(request: HttpRequest) -> str:
+    """The credential of this browser's session."""
+    return digest(request.session.session_key or "")
+
+
 def issue(player: Player, label: str = "") -> str:
     message = f"You have {TOKENS_A_PLAYER} tokens. Revoke one first."
     limits.check_count(player.tokens.count(), TOKENS_A_PLAYER, message)
@@ -30,7 +37,7 @@ def issue(player: Player, label: str = "") -> str:
 def revoke(player: Player, token_id: int) -> None:
     for token in player.tokens.filter(pk=token_id):
         token.delete()
-        tables.revoke_sockets(player.pk, token.digest)
+        access.end(player.pk, token.digest)
 
 
 def find(authorization: str) -> Token | None:
@@ -40,6 +47,14 @@ def find(authorization: str) -> Token | None:
         return None
     rows = _TOKENS.where(_GOOD, digest(token.strip()))
     return Token.from_db("default", _TOKENS.names, list(rows[0].values())) if rows else None
+
+
+def why_refused(authorization: str) -> str:
+    """For a header in which `find` found no good token."""
+    offered = digest(authorization.partition(" ")[2].strip())
+    if player := banned.players().filter(tokens__digest=offered).first():
+        return banned.message(player.pk)
+    return "This token is unknown, or has been revoked."
 
 
 def is_offered(authorization: str) -> bool:

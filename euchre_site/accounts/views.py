@@ -1,6 +1,7 @@
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -8,7 +9,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from euchre_site.accounts import names, personal_data, services, tokens
+from euchre_site.accounts import names, personal_data, services, sign_ins, tokens
 from euchre_site.accounts.models import FACES
 from euchre_site.web.back_to_table import from_table
 from tables.infra.refusals import Refusal
@@ -52,7 +53,12 @@ def pick_face(request: HttpRequest) -> HttpResponse:
 @never_cache
 def make_token(request: HttpRequest) -> HttpResponse:
     label = one_line(request.POST.get("label") or "A program", "A token's name", names.MAX_LENGTH)
-    token = tokens.issue(services.player_for(request), label)
+    player = services.player_for(request)
+    with transaction.atomic():
+        came_of_link = sign_ins.came_of_link(request, player)
+        token = tokens.issue(player, label)
+        if came_of_link:
+            sign_ins.add_token(player, token)
     return render(request, "account/token.html", {"token": token})
 
 

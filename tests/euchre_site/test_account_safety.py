@@ -159,7 +159,7 @@ def test_a_cookie_that_we_cannot_have_made_is_a_strangers(key):
     cookie = f"sessionid={key}"
     for path in ("/", "/account/login/", "/api/v1/leaderboard/"):
         assert Client().get(path, HTTP_COOKIE=cookie).status_code == 200
-    assert sockets._identify({"cookie": cookie})[0] is None
+    assert sockets.identify({"headers": [(b"cookie", cookie.encode("latin-1"))]})[0] is None
 
 
 def test_a_sockets_cookie_is_good_until_it_expires_or_its_player_is_banned():

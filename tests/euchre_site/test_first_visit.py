@@ -1,21 +1,26 @@
 """Looking makes no guest. A table's page makes one, and only one."""
 
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 from limits import RateLimitItemPerHour
 
+from euchre_site.accounts import views
 from euchre_site.accounts.models import Player
+from euchre_site.history import views as history_views
 from euchre_site.history.models import Upload
 from tests.euchre.positions import random_record
-from tests.euchre_site.test_every_route import routes
+from tests.euchre_site.addresses import routes
 from tests.support import client as outside
-from tests.tables.party import Party
+from tests.tables.party import Party, guest
 
 
 def arrive(code):
@@ -92,6 +97,31 @@ def test_the_limit_on_guests_is_named_and_a_retry_does_not_count_against_it(sett
     refused = become_guest(arrive(code))
     assert refused.status_code == 429
     assert "new guests have come from your network" in refused.json()["message"]
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("form", ["daily", "rename", "face", "upload", "try again"])
+def test_a_double_tap_on_any_form_of_a_first_visit_makes_one_guest(form):
+    record = random_record(1).to_json()
+    upload = Upload.objects.create(player_id=guest(), record=record)
+    path = {
+        "daily": "/daily/",
+        "rename": reverse(views.rename),
+        "face": reverse(views.pick_face),
+        "upload": reverse(history_views.upload),
+        "try again": f"/matches/{upload.id}/again/0/",
+    }[form]
+    token = Client().get("/").cookies["csrftoken"].value
+
+    def tap():
+        browser = Client(enforce_csrf_checks=True)
+        browser.cookies["csrftoken"] = token
+        file = SimpleUploadedFile("match.json", json.dumps(record).encode())
+        fields = {"csrfmiddlewaretoken": token, "name": "Ada", "face": "1", "file": file}
+        return who(browser.post(path, fields))
+
+    assert tap() == tap()
+    assert Player.objects.count() == 2
 
 
 def test_tabs_that_ask_at_the_same_moment_are_one_guest(server):
