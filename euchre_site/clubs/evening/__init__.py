@@ -1,0 +1,1 @@
+"""A night's page, for its players and its organizer."""

@@ -1,0 +1,1 @@
+"""The club's own pages: joining, members, chat, the notice and settings."""

@@ -1,0 +1,1 @@
+"""Running a night: check-ins, rounds and results."""

@@ -1,0 +1,1 @@
+"""Pasted names, and the personal links that sign members in."""

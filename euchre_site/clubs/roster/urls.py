@@ -1,0 +1,12 @@
+from django.urls import path
+
+from euchre_site.clubs.roster import api, views
+
+urlpatterns = [
+    path("clubs/<number:club>/roster/", views.roster, name="club-roster"),
+    path("clubs/<number:club>/roster/check/", views.check_names, name="club-roster-check"),
+    path("clubs/<number:club>/roster/add/", views.add_names, name="club-roster-add"),
+    path("clubs/<number:club>/roster/links/", views.replace_links, name="club-roster-links"),
+    path("clubs/<number:club>/my-link/", views.own_link, name="club-own-link"),
+    path("api/v1/clubs/<number:club>/members/", api.MembersView.as_view()),
+]

@@ -1,0 +1,1 @@
+"""Planning nights: weekly ones, calendar files and reminders."""

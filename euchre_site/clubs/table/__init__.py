@@ -1,0 +1,1 @@
+"""The club's own table, and its tally."""
