@@ -73,6 +73,8 @@ class FinishedMatch:
 
     @property
     def played_out(self) -> bool:
+        if self.data.get("ended_early"):
+            return True
         if self.rules.hands:
             return self.hand_count >= self.rules.hands
         return euchre.Match(self.rules, self.scores[-1]).over
@@ -98,15 +100,6 @@ class FinishedMatch:
             return datetime.fromisoformat(self.data.get("date", "")).date()
         except ValueError:
             return None
-
-    @property
-    def first_unknown_hand(self) -> int | None:
-        """The first in which an upload leaves out some player's card."""
-        for number, hand in enumerate(self.data["hands"]):
-            unknown = set(hand.get("unknown", ()))
-            if any(unknown.intersection(held) for held in hand["hands"]):
-                return number
-        return None
 
     def hand_at(self, seq: int) -> int:
         """The number of the hand that has this move, or else of the nearest one."""

@@ -1,5 +1,6 @@
 """What the replay's page is given: the events of each hand, and who sat where."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from euchre.cards import Card
@@ -7,18 +8,19 @@ from euchre.events import Event, events
 from euchre_site.history.finished import FinishedMatch, Part
 
 
-def hands(finished: FinishedMatch, part: Part) -> list[dict[str, Any]]:
-    record, scores = part.record, finished.scores[part.first_hand :]
-    return [
-        {
-            "events": [
-                _without(record.unknown_in(number), event)
-                for event in events(hand, None, scores[number])
-            ],
-            "seats": finished.seats_in(part.first_hand + number),
-        }
-        for number, hand in enumerate(record.match.scored)
-    ]
+def hands(
+    finished: FinishedMatch, part: Part, guessed: Mapping[int, frozenset[Card]] | None = None
+) -> list[dict[str, Any]]:
+    """`guessed` has, by a hand's number, the cards whose places are guesses after its discard."""
+    record, shown = part.record, []
+    for number, hand in enumerate(record.match.scored, part.first_hand):
+        hidden, told = record.unknown_in(number - part.first_hand), []
+        for event in events(hand, None, finished.scores[number]):
+            if guessed and event["kind"] == "discard":
+                hidden |= guessed[number]
+            told.append(_without(hidden, event))
+        shown.append({"events": told, "seats": finished.seats_in(number)})
+    return shown
 
 
 def _without(unknown: frozenset[Card], event: Event) -> dict[str, Any]:

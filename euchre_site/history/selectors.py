@@ -23,19 +23,22 @@ def find(id: str, viewer_id: int | None) -> FinishedMatch:
     return finished
 
 
+def no_such_match() -> Refusal:
+    return Refusal("not_found", "There is no finished match with this id.")
+
+
 def load(id: str) -> FinishedMatch:
-    missing = Refusal("not_found", "There is no finished match with this id.")
     try:
         key = UUID(id)
     except ValueError:
-        raise missing from None
+        raise no_such_match() from None
     played_here = Match.objects.filter(ending=Ending.FINISHED).filter(recorded=True)
     if match := played_here.filter(id=key).first():
         record = damage.record_of(match)
         return FinishedMatch(key, record.to_json(), match, record)
     if upload := Upload.objects.filter(id=key).first():
         return FinishedMatch(key, upload.record)
-    raise missing
+    raise no_such_match()
 
 
 def matches(viewer_id: int | None, player: int, **filters: Any) -> QuerySet[Appearance]:

@@ -102,6 +102,7 @@ def match(request: HttpRequest, id: str) -> HttpResponse:
     context = {
         **score_sheet.heading(finished),
         "sides": sides,
+        "start": finished.scores[0] if part.first_hand == 0 and any(finished.scores[0]) else None,
         "pages": pages,
         "rows": score_sheet.rows(finished, part),
         "plot": plots.lines(

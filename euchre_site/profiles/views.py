@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 
 from euchre_site.accounts.models import Player
 from euchre_site.history import ledger
+from euchre_site.learn.leaks import summary as leaks
 from euchre_site.profiles import figures
 from euchre_site.review import services as reviews
 
@@ -20,4 +21,5 @@ def profile(request: HttpRequest, id: int) -> HttpResponse:
         context["costs"], unreviewed = figures.costs(player.pk)
         context["unreviewed"] = len(unreviewed)
         reviews.ask_for_a_few(unreviewed, request.META["REMOTE_ADDR"])
+        context["leaks"] = {"waiting": leaks.catch_up(player.pk), **leaks.of(player.pk)}
     return render(request, "profile.html", context)

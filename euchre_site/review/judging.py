@@ -1,12 +1,14 @@
-"""Goes through a record, and judges every move."""
+"""Goes through a record, and judges every move whose seat's cards are known."""
 
 from collections.abc import Iterator
 from typing import Any
 
 import tables
 from bots import warm_up
+from bots.words import in_words
 from euchre import Match, Move, Record
-from euchre_site.history.finished import Part
+from euchre_site.history.finished import FinishedMatch
+from euchre_site.review import gaps
 
 
 def positions(record: Record) -> Iterator[tuple[Match, Move, str]]:
@@ -19,16 +21,27 @@ def positions(record: Record) -> Iterator[tuple[Match, Move, str]]:
             match = match.apply(move)
 
 
-def decisions(part: Part, first_seq: int, *, duplicate: bool) -> Iterator[dict[str, Any]]:
-    """From this move of the match to the end of the part."""
+def is_duplicate(finished: FinishedMatch) -> bool:
+    return bool(finished.match and finished.match.get_policy().duplicate)
+
+
+def decisions(finished: FinishedMatch, first_seq: int) -> Iterator[dict[str, Any] | None]:
+    """From this move of the match to the end of its part. None for a move that is left out."""
     warm_up()
     # Imported here, so that a web process in production never loads the kernel.
     from bots import coach
 
+    part, duplicate = finished.part_with(finished.hand_at(first_seq)), is_duplicate(finished)
+    missing = [gaps.in_hand(finished, number) for number in range(part.first_hand, part.end_hand)]
     for seq, (match, move, by) in enumerate(positions(part.record), part.first_seq):
+        number = len(match.scored)
         if seq < first_seq:
             continue
-        view = match.view(match.turn)
+        if seq in missing[number].left_out:
+            yield None
+            continue
+        known = gaps.since_last_guess(match, missing[:number])
+        view = gaps.without_guesses(known.view(match.turn), missing[number])
         seen, seed = tables.bot_view(view, part.record.id or "", seq, duplicate=duplicate)
         verdict = coach.judge(seen, move, seed)
         yield {
@@ -38,12 +51,12 @@ def decisions(part: Part, first_seq: int, *, duplicate: bool) -> Iterator[dict[s
             "best": str(verdict.best),
             "cost": round(verdict.cost, 3),
             "by": by,
-            "hand": part.first_hand + len(match.scored) + 1,
+            "hand": part.first_hand + number + 1,
             "stage": "play" if move.kind in ("play", "discard") else "bidding",
             "reason": verdict.reason,
             "choices": [
-                {"move": str(each), "words": coach.in_words(view, each), "points": round(points, 2)}
-                for each, points in verdict.choices
+                {"move": str(each), "words": in_words(view, each), "points": round(points, 2)}
+                for each, points, _ in verdict.choices
             ],
         }
 

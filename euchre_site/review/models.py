@@ -15,8 +15,9 @@ class Review(models.Model):
     # When a worker began the slice that it is working on. If that was long ago, it has died.
     worked_at = models.DateTimeField(null=True)
     progress = models.FloatField(default=0)
-    # How many moves its slices hold.
+    # How many moves its slices have been through.
     judged = models.PositiveIntegerField(default=0, db_default=0)
+    # In order. An upload's may skip the moves that `gaps` leaves out, so find one by its `seq`.
     decisions = models.JSONField(null=True)
     # For profiles: each seat's total cost for bidding and for play, in moves made in person.
     costs = models.JSONField(null=True)

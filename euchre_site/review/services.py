@@ -1,15 +1,12 @@
-"""Asking for a review, and playing on from one of its moments."""
+"""Asking for a review."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from uuid import UUID
 
-from django.urls import reverse
 from django.utils import timezone
 from limits import RateLimitItemPerHour
 
-import tables
-from euchre.seats import SEATS
 from euchre_site.history.finished import FinishedMatch
 from euchre_site.review import tasks
 from euchre_site.review.models import Review
@@ -17,19 +14,13 @@ from tables.infra import limits
 from tables.infra.refusals import Refusal
 from tables.infra.tasks import enqueue
 
-_SECOND_TRY = tables.Policy(
-    watchable=False, rematch=False, fixed_seats=True, recorded=False, counts=False
-)
 _REVIEWS_AN_ADDRESS = RateLimitItemPerHour(300)
 _REVIEWS_A_VISIT = 5
 _UPLOADS_IN_REVIEW = 3
-# As many as the `hands` rule allows. That rule counts the hands before, so they must be carried.
-_HANDS_CARRIED = 24
 
 
 def ask_for(finished: FinishedMatch, address: str) -> Review:
     """The review as it stands. Asking again sends a lost task again."""
-    _check_cards_known(finished)
     return _ask(finished.id, address, uploaded=finished.match is None)
 
 
@@ -70,33 +61,3 @@ def _check_uploader_has_room(upload_id: UUID) -> None:
     )
     message = "Other uploads of this player's are being reviewed. Try again when one is done."
     limits.check_count(under_way.count(), _UPLOADS_IN_REVIEW, message)
-
-
-def _check_cards_known(finished: FinishedMatch) -> None:
-    if (number := finished.first_unknown_hand) is not None:
-        fault = f"the file leaves some out of hand {number + 1}"
-        raise Refusal("bad_message", f"A review needs every player's cards, and {fault}.")
-
-
-def try_again(player_id: int, finished: FinishedMatch, seq: int) -> tables.TableState:
-    """A table at the moment before this move, with the player in the seat that made it."""
-    _check_cards_known(finished)
-    if seq >= finished.seqs[-1]:
-        raise Refusal("not_found", "This match has no such move.")
-    number = finished.hand_at(seq)
-    # Far into a match, the table begins with just the score and this hand.
-    record, _, first_seq = finished.part(0 if number < _HANDS_CARRIED else number, number + 1)
-    mover = record.match.scored[-1].moves[seq - finished.seqs[number]][0]
-    head_start = tables.HeadStart.of(record.match.scored, record.by, record.start, seq - first_seq)
-    tables.make_room(player_id)
-    spec = tables.TableSpec(
-        occupants=[player_id if seat == mover else tables.Level.HARD for seat in SEATS],
-        opener_id=player_id,
-        rules=finished.rules,
-        policy=_SECOND_TRY,
-        origin=tables.Origin(
-            "practice", str(finished.id), "Second try", reverse("review", args=[finished.id])
-        ),
-        head_start=head_start,
-    )
-    return tables.open_table(spec)

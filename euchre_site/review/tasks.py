@@ -13,6 +13,7 @@ from euchre_site.history import selectors
 from euchre_site.history.finished import FinishedMatch
 from euchre_site.review import judging
 from euchre_site.review.models import Review, Slice
+from euchre_site.review.signals import review_finished
 from tables.infra.refusals import Refusal
 from tables.infra.tasks import enqueue
 
@@ -31,13 +32,17 @@ def work_out(id: str, seq: int = 0) -> None:
         finished = selectors.load(id)
     except Refusal:
         return  # The upload has just been removed.
-    judged, moves = _judge_a_slice(finished, seq), finished.seqs[-1]
-    reached, slices = seq + len(judged), Slice.objects.filter(review=finished.id)
+    judged, reached = _judge_a_slice(finished, seq)
+    moves, slices = finished.seqs[-1], Slice.objects.filter(review=finished.id)
     if reached == moves:
         earlier = slices.order_by("first_seq").values_list("decisions", flat=True)
         judged = [decision for each in earlier for decision in each] + judged
-        review.update(decisions=judged, costs=judging.costs(judged), judged=moves, progress=1)
+        stored = review.update(
+            decisions=judged, costs=judging.costs(judged), judged=moves, progress=1
+        )
         slices.delete()
+        if stored:
+            review_finished.send_robust(Review, review_id=finished.id)
         return
     with transaction.atomic():
         if not review.update(
@@ -48,12 +53,13 @@ def work_out(id: str, seq: int = 0) -> None:
     enqueue(work_out, id, reached)
 
 
-def _judge_a_slice(finished: FinishedMatch, seq: int) -> list[dict[str, Any]]:
-    duplicate = bool(finished.match and finished.match.get_policy().duplicate)
-    part = finished.part_with(finished.hand_at(seq))
+def _judge_a_slice(finished: FinishedMatch, seq: int) -> tuple[list[dict[str, Any]], int]:
+    """The decisions, and the move that the next slice begins with."""
     judged, deadline = [], time.monotonic() + _SLICE_SECONDS
-    for decision in judging.decisions(part, seq, duplicate=duplicate):
-        judged.append(decision)
+    for decision in judging.decisions(finished, seq):
+        seq += 1
+        if decision:
+            judged.append(decision)
         if time.monotonic() >= deadline:
             break
-    return judged
+    return judged, seq

@@ -13,7 +13,7 @@ ZONE = "America/Chicago"
 
 def test_a_guest_plays_signs_up_steps_through_the_match_and_is_on_the_leaderboard(open_page, axe):
     page = driver.play_now(open_page(reduced_motion="reduce", timezone_id=ZONE), "medium")
-    driver.hurry_to_the_end(page)
+    driver.skip_to_the_result(page)
     us, them = driver.score(page)
     driver.sign_up(page, "Marge")
 

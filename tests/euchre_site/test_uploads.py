@@ -5,6 +5,7 @@ from io import BytesIO
 from random import Random
 
 import pytest
+from django.urls import reverse
 
 from euchre import Rules, egn, files
 from euchre.hand import Hand
@@ -42,6 +43,16 @@ def test_an_upload_shows_and_exports_its_title_and_date_and_says_what_it_left_ou
     for route in ("", "egn/"):
         record = files.read(client.get(f"/api/v1{page.request['PATH_INFO']}{route}").content)
         assert (record.title, record.date) == ("<i>Club final", "2026-07-15T23:33")
+
+
+def test_a_file_sent_twice_is_stored_once_for_each_player_and_again_once_removed():
+    client, record = browser(guest()), random_record(1)
+    first = upload_id(client, record)
+    assert upload_id(client, record) == first
+    assert upload_id(browser(guest()), record) != first
+    client.post(reverse("remove-upload", args=[first]))
+    assert upload_id(client, record) != first
+    assert len(client.get("/history/").context["uploads"]) == 1
 
 
 def test_our_own_spreadsheet_is_named_when_it_is_uploaded():

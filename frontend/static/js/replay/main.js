@@ -1,5 +1,6 @@
 // The replay page. Its address always names the move that is showing.
 /** @import {Frame} from "../table/board/frame.js" */
+/** @import {Decision, LeftOut} from "./coach.js" */
 /** @import {ReplayHand} from "./positions.js" */
 import { boardView } from "../table/board/board.js";
 import { SEATS, Seating } from "../table/board/seating.js";
@@ -12,7 +13,7 @@ import { SPEEDS, flightTime, settings } from "../table/settings.js";
 import { Dialog } from "../table/dialog.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
 import { withTable } from "../way-back.js";
-import { coachView } from "./coach.js";
+import { coachView, leftOutView } from "./coach.js";
 import { indexAfter, momentOf, positionsOf, trickStarts } from "./positions.js";
 import { openShare } from "./share.js";
 import { transportView } from "./transport.js";
@@ -22,7 +23,7 @@ const PAUSE_MS = { step: 1100, result: 3000 };
 /**
  * A long match comes a part at a time. `hands` and `decisions` are this part's, and `starts` has the
  * number of moves before every hand of the match.
- * @type {{id: string, hands: ReplayHand[], first_hand: number, starts: number[], goal: Omit<import("../table/board/goal.js").Goal, "hand">, seat: number | null, decisions: import("./coach.js").Decision[] | null}}
+ * @type {{id: string, hands: ReplayHand[], first_hand: number, starts: number[], goal: Omit<import("../table/board/goal.js").Goal, "hand">, seat: number | null, decisions: Decision[], left_out: LeftOut[], way_out: string}}
  */
 const replay = JSON.parse(document.getElementById("replay")?.textContent ?? "");
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
@@ -55,11 +56,18 @@ const addressOf = (move, at) =>
 
 const address = () => addressOf(firstMove + positions[index].moves, momentOf(positions, index));
 
+/** This page's own address keeps the way back to a review. A shared one does not.
+ * @param {string} address */
+function withWayOut(address) {
+  const kept = [...query].filter(([name]) => name === "review" || name === "mistake");
+  return withTable(kept.length ? `${address}&${new URLSearchParams(kept)}` : address);
+}
+
 /** @param {number} move One that is in another part. @param {string} [at] */
 function load(move, at) {
   clearTimeout(playTimer);
   clearTimeout(addressTimer);
-  location.replace(withTable(addressOf(move, at)));
+  location.replace(withWayOut(addressOf(move, at)));
 }
 
 /** @param {number} to @param {boolean} [play] Whether to go on by itself from there. */
@@ -78,7 +86,7 @@ function go(to, play = false) {
   // Safari refuses more than a few changes of address a second.
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => {
-    history.replaceState(null, "", withTable(address()));
+    history.replaceState(null, "", withWayOut(address()));
   }, 300);
 }
 
@@ -94,6 +102,12 @@ function goToHand(hand) {
 function skipHand(by) {
   const { hand, kind } = positions[index];
   goToHand(Math.max(replay.first_hand + hand + (by < 0 && kind !== "deal" ? 0 : by), 0));
+}
+
+/** Stops here, with the address up to date, so that Back comes to this same moment. */
+function stay() {
+  go(index);
+  history.replaceState(null, "", withWayOut(address()));
 }
 
 function share() {
@@ -152,6 +166,18 @@ function promptView(advice, caption) {
   return html`<p role="status" class=${style}>${text}</p>`;
 }
 
+/** What the coach has to say of the move that comes next, if one does. */
+function coachHere() {
+  const next = positions[index + 1];
+  // With one seat's cards showing, the choices of the others would give theirs away.
+  if (!next?.move || (shownSeat ?? next.seat) !== next.seat) return null;
+  const seq = firstMove + positions[index].moves;
+  const decision = replay.decisions.find((each) => each.seq === seq);
+  if (decision) return coachView(dialog, replay.id, decision, seating());
+  const leftOut = replay.left_out.find((each) => each.seq === seq);
+  return leftOut ? leftOutView(dialog, leftOut, seating()) : null;
+}
+
 /** @param {boolean} animated */
 function draw(animated) {
   const position = positions[index];
@@ -159,27 +185,25 @@ function draw(animated) {
   const caption = frame.outcome
     ? ""
     : stepWords(position, seating()) || waitingPrompt(frame, seating());
-  const decision = positions[index + 1]?.move ? replay.decisions?.[position.moves] : undefined;
-  // With one seat's cards showing, the choices of the others would give theirs away.
-  const coach =
-    decision && (shownSeat ?? decision.seat) === decision.seat
-      ? coachView(dialog, replay.id, decision)
-      : null;
+  const coach = coachHere();
   const board = boardView(frame, seating(), {
     goal: { ...replay.goal, hand: replay.first_hand + position.hand + 1 },
-    menu: html`<a
-      class="round"
-      href=${withTable(`/matches/${replay.id}/`)}
-      aria-label="Close the replay"
+    menu: html`<a class="round" href=${withTable(replay.way_out)} aria-label="Close the replay"
       >${icon("close")}</a
     >`,
     middle: frame.outcome ? handResult(frame, frame.outcome, seating()) : nothing,
     prompt: promptView(coach?.advice, caption),
     aside: coach?.button,
     tools: html`<button type="button" class="tool" @click=${openJumps}>
-        Hand ${replay.first_hand + position.hand + 1} of ${replay.starts.length}
+        <span
+          >Hand ${replay.first_hand + position.hand + 1}
+          <span>of ${replay.starts.length}</span></span
+        >
       </button>
-      <button type="button" class="tool" @click=${openViews}>View</button>`,
+      <button type="button" class="tool" @click=${openViews}>View</button>
+      <a class="tool" href=${`/matches/${replay.id}/analyze/${address()}`} @click=${stay}
+        >Analyze</a
+      >`,
   });
   const change = { before: drawn, after: frame, cause: position.kind };
   animateChange(root, { ...change, duration: animated ? flightTime() : 0 }, () =>

@@ -1,0 +1,1 @@
+"""Lessons, the analyzer, puzzles, and the mistakes that a player makes most."""

@@ -1,0 +1,1 @@
+"""The analyzer: what each choice in one position is worth."""

@@ -1,0 +1,1 @@
+"""The kinds of decision that cost a player most."""

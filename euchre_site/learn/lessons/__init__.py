@@ -1,0 +1,1 @@
+"""Lessons by playing, and the coached first game."""

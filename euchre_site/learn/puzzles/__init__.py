@@ -1,0 +1,1 @@
+"""Puzzles: one decision each, with one clearly best answer."""
