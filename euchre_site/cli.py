@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 from pathlib import Path
 
 from bots.lab import commands as lab
@@ -31,6 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="euchre", description="Euchre Hall")
+    parser.add_argument("--version", action="version", version=version("euchre-hall"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     serve = commands.add_parser("serve", help="migrate the database, then serve the site")
@@ -86,7 +88,7 @@ def _verify(options: argparse.Namespace) -> int:
 
 
 def _manage(argv: Sequence[str]) -> int:
-    from django.core.management import execute_from_command_line
+    from euchre_site.startup.manage import manage
 
-    execute_from_command_line(["euchre manage", *argv])
+    manage(argv)
     return 0

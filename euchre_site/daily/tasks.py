@@ -10,8 +10,8 @@ from euchre_site.daily.models import RULES, SEAT, Day
 @shared_task
 def set_par(date: str) -> None:
     """Hard plays the day's deals in all four seats."""
-    day = Day.objects.filter(date=date, par__isnull=True).first()
-    if day is None:
+    unset = Day.objects.filter(date=date, par__isnull=True)
+    if (day := unset.first()) is None:
         return
     match = Match(RULES)
     while not match.over:
@@ -19,5 +19,5 @@ def set_par(date: str) -> None:
         while match.turn is not None:
             seen = tables.bot_view(match.view(match.turn), "", 0, duplicate=True)
             match = match.apply(bots.choose("hard", *seen))
-    day.par = [hand.points[SEAT] - hand.points[1 - SEAT] for hand in match.scored]
-    day.save(update_fields=["par"])
+    # The first answer stands, since a worker of another release may have another.
+    unset.update(par=[hand.points[SEAT] - hand.points[1 - SEAT] for hand in match.scored])

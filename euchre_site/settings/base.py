@@ -46,10 +46,14 @@ INSTALLED_APPS = [
     # In the order of their layers, which is also the order in which a guest's data is merged.
     "euchre_site.accounts",
     "euchre_site.moderation",
+    "euchre_site.notifications",
+    "euchre_site.friends",
     "euchre_site.history",
     "euchre_site.ratings",
     "euchre_site.review",
+    "euchre_site.clubs",
     "euchre_site.daily",
+    "euchre_site.learn",
     "tables",
     "allauth",
     "allauth.account",
@@ -70,6 +74,7 @@ MIDDLEWARE = [
     # Below the static files, which are compressed ahead of time and streamed. Django would gzip a
     # stream chunk by chunk, and some browsers read only the first.
     "django.middleware.gzip.GZipMiddleware",
+    "euchre_site.accounts.middleware.CookielessSignInMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -77,6 +82,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "euchre_site.moderation.middleware.BannedPlayerMiddleware",
+    "euchre_site.clubs.roster.middleware.OutgrownLinkMiddleware",
     "euchre_site.web.bad_requests.BadRequestMiddleware",
     "euchre_site.web.refusal_pages.RefusalPageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -103,6 +109,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "euchre_site.accounts.adapter.sends_email",
                 "euchre_site.web.back_to_table.from_table",
+                "euchre_site.web.build.for_pages",
             ]
         },
     }
@@ -114,9 +121,15 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "euchre_site.startup.static.HashedStorage"},
 }
+# The manifest lists only this release's files.
+SERVESTATIC_USE_MANIFEST = False
+
+# Where tests may send pushes, besides the browsers' own services. No variable sets it.
+PUSH_TEST_ORIGINS: list[str] = []
 
 TABLES_FALLBACK = "bots.tasks.fallback"
 TABLES_ADMISSION = "euchre_site.moderation.admission.check"
+TABLES_GATE = "euchre_site.clubs.privacy.may_see"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

@@ -10,11 +10,17 @@ TABLES_LIMIT_STORAGE = {
     "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
 }
 
+# Not Celery's own name, on which a worker left running from 0.1 listens. It would write a bot's
+# moves in the old form, and the match could not go on.
+CELERY_TASK_DEFAULT_QUEUE = "turns"
 # Each of these has a thread of its own, so that no bot's turn at a person's table waits behind one.
-SIDE_QUEUES = ("reviews", "hints", "paced")
+SIDE_QUEUES = ("reviews", "hints", "paced", "pushes", "analysis")
 CELERY_TASK_ROUTES = {
     "euchre_site.daily.tasks.*": {"queue": "reviews"},
+    "euchre_site.learn.leaks.tasks.*": {"queue": "reviews"},
     "euchre_site.review.tasks.*": {"queue": "reviews"},
+    "euchre_site.learn.analysis.tasks.*": {"queue": "analysis"},
+    "euchre_site.notifications.*": {"queue": "pushes"},
     "bots.tasks.give_hint": {"queue": "hints"},
     "bots.tasks.play_paced_turn": {"queue": "paced"},
 }

@@ -1,4 +1,4 @@
-"""Deletes expired sessions, old closed tables, abandoned matches and idle guests.
+"""Deletes old sessions, subscriptions, analyses and tables, abandoned matches and idle guests.
 
 A thousand tables that each move once a second end about 4 matches a second. If none is kept, that
 is 1,000 moves, 4 matches, 4 tables, 16 guests and 16 sessions to delete a second. So the clean-up
@@ -17,6 +17,8 @@ from django.utils import timezone
 
 from euchre_site.accounts import personal_data
 from euchre_site.accounts.models import Player
+from euchre_site.learn.analysis import services as analyses
+from euchre_site.notifications.models import Subscription
 from tables import Ending, Status
 from tables.infra import database
 from tables.infra.pacing import then_rest
@@ -46,6 +48,8 @@ def delete_expired() -> bool:
     guests = Player.objects.filter(username=None, date_joined__lt=now - IDLE_GUEST_KEPT)
     kinds = [
         _delete(Session.objects.filter(expire_date__lt=now)),
+        _delete(Subscription.objects.filter(expires_at__lt=now)),
+        _delete(analyses.expired()),
         _delete(closed, (ChatLine, "table_id", "id")),
         _delete(
             disposable.filter(ended_at__lt=now - CLOSED_TABLE_KEPT),

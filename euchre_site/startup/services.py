@@ -14,7 +14,9 @@ from filelock import FileLock
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from euchre_site.startup import schema
 from euchre_site.startup.environment import BadSetting
+from euchre_site.startup.schema import Schema
 
 logger = logging.getLogger(__name__)
 
@@ -23,12 +25,12 @@ _MIGRATION_LOCK = 0x65756368
 
 
 def check() -> None:
-    _check_database()
+    check_database()
     if settings.REDIS_URL:
         _check_redis()
 
 
-def _check_database() -> None:
+def check_database() -> None:
     connection = db.connection
     try:
         if connection.vendor == "postgresql":
@@ -63,6 +65,9 @@ def _may_come_back(fault: Exception) -> bool:
 
 def migrate() -> None:
     with _one_process_at_a_time():
+        if schema.refuse(Schema.LATER) is Schema.EARLIER:
+            schema.refuse_while_served()
+            print("Migrating the database from an earlier version.", flush=True)
         call_command("migrate", interactive=False, verbosity=0)
         call_command("createcachetable", verbosity=0)
     db.connection.close()

@@ -16,12 +16,15 @@ class HashedStorage(CompressedManifestStaticFilesStorage):
 
 
 def collect() -> None:
-    """Collect the files, unless these very ones are there already."""
+    """Collect the files, unless these very ones are there already.
+
+    Those of earlier releases stay, since a page that was left open may still ask for a picture.
+    """
     fingerprint = _fingerprint()
     stamp = settings.STATIC_ROOT / ".fingerprint"
     with FileLock(settings.DATA_DIR / "static.lock"):
         if not stamp.exists() or stamp.read_text() != fingerprint:
-            call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+            call_command("collectstatic", interactive=False, verbosity=0)
             stamp.write_text(fingerprint)
 
 

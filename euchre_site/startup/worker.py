@@ -10,7 +10,7 @@ import django
 from django.conf import settings
 
 import bots
-from euchre_site.startup import database, services
+from euchre_site.startup import database, schema, services
 from euchre_site.startup.environment import BadSetting
 from tables.infra import redis_status
 
@@ -29,6 +29,7 @@ def work() -> None:
     if not settings.REDIS_URL:
         raise BadSetting("REDIS_URL is not set. Without it, `euchre serve` runs the bots itself.")
     services.check()
+    schema.wait_until_current()
     database.enforce_deadlines()
     worker = prepare().Worker(quiet=True, concurrency=_THREADS, **_OPTIONS)
     print("The worker is ready.", flush=True)
@@ -57,6 +58,10 @@ def _work_on(queue: str) -> None:
     from euchre_site.celery import new_app
 
     app: Any = new_app(queue, fixups=[])
+    if not settings.REDIS_URL:
+        # Queues in memory are polled. At the pace of the bots' turns, these would keep an idle
+        # server busy.
+        app.conf.update(CELERY_BROKER_TRANSPORT_OPTIONS={"polling_interval": 0.05})
     # It works in this very thread, so a long queue never holds up a shutdown.
     options = _OPTIONS | {"pool_cls": "solo", "use_eventloop": False, "prefetch_multiplier": 1}
     app.WorkController(queues=[queue], concurrency=1, **options).start()
@@ -66,4 +71,5 @@ def _warm_up() -> None:
     bots.warm_up()
     gc.freeze()
     if settings.REDIS_URL:
+        gc.set_threshold(5000, 2, 200)  # As in the web process.
         print("Hard is ready.", flush=True)

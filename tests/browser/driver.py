@@ -1,8 +1,12 @@
 """Works the table page as a player would."""
 
 import json
+from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
+
+from tests.support.client import Client, play
 
 CHOICES = ".board [data-choice]"
 CARD_CHOICES = ".hand [data-choice]"
@@ -128,6 +132,7 @@ def settle(page):
 
 def press(page, control, **options):
     """Taps, or clicks where there is no touch screen, on the edge that a fanned card shows."""
+    control.wait_for(state="attached")
     settle(page)
     touch = page.evaluate("navigator.maxTouchPoints > 0")
     (control.tap if touch else control.click)(position={"x": 20, "y": 24}, **options)
@@ -138,17 +143,29 @@ def choose(page):
     page.wait_for_function(TAKE_CHOICE)
 
 
+@contextmanager
+def unpainted(*pages):
+    """The pages are laid out and work as ever, but are not painted, which is slow without a GPU."""
+    before = [page.evaluate("document.body.style.opacity") for page in pages]
+    for page in pages:
+        page.evaluate("document.body.style.opacity = 0")
+    yield
+    for page, opacity in zip(pages, before, strict=True):
+        page.evaluate("(opacity) => document.body.style.opacity = opacity", opacity)
+
+
 def play_until(page, selector):
     """Plays on, into further matches if need be, until a choice comes with `selector` showing.
 
     If that is at a hand's result, the result is held.
     """
-    for _ in range(600):
-        await_choice(page)
-        if shows(page, selector):
-            _stop_here(page)
-            return
-        page.evaluate(TAKE_CHOICE)
+    with unpainted(page):
+        for _ in range(600):
+            await_choice(page)
+            if shows(page, selector):
+                _stop_here(page)
+                return
+            page.evaluate(TAKE_CHOICE)
     raise AssertionError(f"{selector} never showed")
 
 
@@ -159,26 +176,41 @@ def _stop_here(page):
 
 def play_together(pages, done):
     """Plays for whichever page has a choice, until `done(page)` is true of that page."""
-    for _ in range(3000):
-        for page in pages:
-            if shows(page, CHOICES):
-                if done(page):
-                    return page
-                page.evaluate(TAKE_CHOICE)
-        pages[0].wait_for_timeout(30)
+    with unpainted(*pages):
+        for _ in range(3000):
+            for page in pages:
+                if shows(page, CHOICES):
+                    if done(page):
+                        return page
+                    page.evaluate(TAKE_CHOICE)
+            pages[0].wait_for_timeout(30)
     raise AssertionError("The players never got there")
 
 
 def hurry_to_the_end(page):
     """As `finish`, for a match against bots, without leaving the page between choices."""
-    page.evaluate(
-        f"""async () => {{
-          while (!document.querySelector(".result.final")) {{
-            ({TAKE_CHOICE})();
-            await new Promise((wake) => setTimeout(wake, 40));
-          }}
-        }}"""
-    )
+    with unpainted(page):
+        page.evaluate(
+            f"""async () => {{
+              while (!document.querySelector(".result.final")) {{
+                ({TAKE_CHOICE})();
+                await new Promise((wake) => setTimeout(wake, 40));
+              }}
+            }}"""
+        )
+
+
+def skip_to_the_result(page):
+    """Plays the page's seat against bots over a plain socket, where only the result matters."""
+    table, address = page.url, urlsplit(page.url)
+    cookies = "; ".join(f"{each['name']}={each['value']}" for each in page.context.cookies())
+    with Client(f"http://{address.netloc}", None) as player:
+        socket = player.connect(address.path.split("/")[2], headers={"Cookie": cookies})
+        page.goto("about:blank")
+        play(socket)
+        page.goto(table)
+        page.wait_for_selector(".result.final")
+    settle(page)
 
 
 def finish(*pages):
@@ -194,6 +226,10 @@ def layout_faults(page):
         """async () => {
           // The page takes a frame or two to follow a change of size.
           for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+          // A panel that is still popping up is smaller than it will be.
+          for (const each of document.getAnimations())
+            if (each instanceof CSSAnimation && /^(pop|rise)$/.test(each.animationName))
+              each.finish();
           const faults = [];
           for (const box of [document.documentElement, ...document.querySelectorAll(".waiting")]) {
             if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)

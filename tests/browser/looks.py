@@ -23,6 +23,7 @@ def check_page(page, axe, heading):
     expect(page.get_by_role("heading", level=1)).to_have_text(heading)
     assert_fits(page)
     assert page.evaluate(SMALL_TARGETS) == []
-    for scheme in ("dark", "light"):
-        page.emulate_media(color_scheme=scheme)
-        axe(page)
+    page.emulate_media(color_scheme="dark")
+    axe(page, runOnly=["cat.color"])
+    page.emulate_media(color_scheme="light")
+    axe(page)

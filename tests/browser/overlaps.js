@@ -18,7 +18,7 @@ async () => {
     [".face-up .slot", ".face-up .slot"],
   ];
   // These may end in an ellipsis, if at least this many ems of them are left.
-  const SHORTENED = { ".name": 3.5, ".caller": 3.5, ".speech bdi": 3, ".caption": 2.5 };
+  const SHORTENED = { ".name": 3.5, ".caller": 3.5, ".speech bdi": 3, ".caption": 2.5, ".next": 4 };
   const SLACK = 1.5;
 
   const scene = document.querySelector(".scene:has(.board)");

@@ -20,6 +20,8 @@ LONG_NAMES = [
     "Grandpa Maximilian from Mackinaw City MI",
 ]
 BOTS = [None, "Otis", "Mabel", "Walt"]
+# A frame holds only changes, so these undo what an earlier mix set.
+USUAL_TABLE = {"stalled": False, "locked": True, "joinable": False, "rated": False}
 # Results, bubbles and news go by themselves after some seconds. Here they must stay to be measured.
 STOP_LONG_TIMERS = """() => {
   const start = setTimeout;
@@ -59,6 +61,8 @@ class Mix:
     press: str = ""
     news: bool = False
     back: int | None = None  # A seat that has no stand-in.
+    table: dict = field(default_factory=dict)
+    seats: dict = field(default_factory=dict)  # What differs, by seat.
 
 
 class Stage:
@@ -91,7 +95,7 @@ class Stage:
                 seat |= {"connected": False, "face": None}
             elif not mix.plain and mix.winner is None and (mix.stand_in or not mine):
                 seat["stand_in"] = None if at == mix.back else "idle"
-            seats.append(self.first["table"]["seats"][0] | seat)
+            seats.append(self.first["table"]["seats"][0] | seat | mix.seats.get(at, {}))
         return seats
 
     def state(self, mix, hand, match, told, **view):
@@ -108,6 +112,8 @@ class Stage:
             "turn_seconds": 120 if timed else None,
             "time_left": 118 if timed else None,
             "matches_played": 0 if mix.plain else 24,
+            **USUAL_TABLE,
+            **mix.table,
         }
         view = {
             "legal": [str(move) for move in hand.legal_moves()] if on_turn else [],
@@ -160,7 +166,7 @@ def staged_replay(page, hand):
     """From a match's result, the address of its replay, with this hand and long names put in it."""
     sheet = page.get_by_role("link", name="Score sheet").get_attribute("href").split("?")[0]
     seats = [{"name": name, "kind": "human"} for name in LONG_NAMES]
-    made_up = {"hands": [{"events": events(hand, None), "seats": seats}], "decisions": None}
+    made_up = {"hands": [{"events": events(hand, None), "seats": seats}], "decisions": []}
 
     def rewrite(route):
         response = route.fetch()
@@ -172,4 +178,6 @@ def staged_replay(page, hand):
         )
 
     page.route(re.compile(f"{sheet}replay/"), rewrite)
+    # Chromium lets no rewritten page open a socket to this machine.
+    page.route_web_socket(re.compile("/ws/v1/me/"), lambda socket: None)
     return f"{sheet}replay/"

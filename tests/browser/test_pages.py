@@ -49,6 +49,7 @@ def test_every_page_is_accessible_in_light_and_dark_and_fits_the_screen(open_pag
         "/account/password/reset/done/": "Check your email",
         "/account/password/reset/key/1-old/": "That link no longer works",
         "/daily/": "Daily deals",
+        "/analyze/": "Analyze a hand",
         "/api/v1/docs/": "The API",
         "/host/": "Play with friends",
         "/house-rules/": "Your house rules",
@@ -162,7 +163,7 @@ def test_a_phone_has_five_ways_to_go_and_the_way_back_to_a_table_stays_in_sight(
     page = open_page()
     table = start_a_game_and_come_home(page)
     expect(page.get_by_role("banner").get_by_role("link")).to_have_text(
-        ["Euchre Hall", "Play", "Daily", "History", "Rules", "Account"]
+        ["Euchre Hall", "Play", "Clubs", "Daily", "History", "Learn", "Account"]
     )
     page.goto(f"/how-to-play/?table={table.split('/')[-2]}#tips")
     back = page.get_by_role("link", name="Back to the table")

@@ -16,7 +16,8 @@ def assert_names_its_scripts(open_page, url, drawn, **options):
     expect(page.locator(drawn).first).to_be_visible()
 
     scripts = [url for url in fetched if url.endswith(".js")]
-    assert sorted(scripts) == sorted(urljoin(page.url, path) for path in NAMED.findall(html))
+    # A script that every page loads is named again if this page's own script imports it.
+    assert sorted(scripts) == sorted({urljoin(page.url, path) for path in NAMED.findall(html)})
     assert len(scripts) > 1
     assert all(re.search(r"\.[0-9a-f]{12}\.js$", url) for url in scripts)
 
@@ -31,4 +32,4 @@ def test_the_table_the_replay_and_home_fetch_just_the_scripts_that_their_html_na
 
     assert_names_its_scripts(open_page, table, ".result.final", **player)
     assert_names_its_scripts(open_page, f"{match}replay/", ".board", **player)
-    assert_names_its_scripts(open_page, "/", ".no-tables a, .listing")
+    assert_names_its_scripts(open_page, "/", ".no-tables.quiet, .listing")

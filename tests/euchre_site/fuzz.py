@@ -47,6 +47,7 @@ class Fuzzer:
         self.client, self.good, self.bodies = client, good, bodies
         self.random = random.Random(seed)
         self.failures, self.statuses = [], set()
+        self.writes = []  # The methods, besides GET, of the route in hand.
 
     def path(self, route, **odd):
         def fill(found):
@@ -79,6 +80,8 @@ class Fuzzer:
         fields = re.findall(r'<(?:input|select|textarea|button)[^>]* name="([^"]+)"', shown)
         body = dict.fromkeys(fields, "") | self.bodies.get(route, {})
         takes_get = page is None or page.status_code != 405
+        allowed = page.get("Allow", "") if page and route.startswith("api/") else ""
+        self.writes = re.findall("POST|PUT|PATCH|DELETE", allowed) or ["POST"]
         ways = [self.odd_header]
         ways += [self.odd_path] if PLACEHOLDER.search(route) else []
         ways += [self.odd_query] if takes_get else []
@@ -86,16 +89,13 @@ class Fuzzer:
         for _ in range(times):
             self.random.choice(ways)(route, body, takes_get)
 
-    def method(self, route, takes_get):
-        if route == "api/v1/me/":
-            return "PATCH"
-        writes = ["PUT", "DELETE"] if re.match("api/v1/(mutes|blocks)/<", route) else ["POST"]
-        return self.random.choice(writes + ["GET"] * 2 * takes_get)
+    def method(self, takes_get):
+        return self.random.choice(self.writes + ["GET"] * 2 * takes_get)
 
     def odd_path(self, route, body, takes_get):
         name = "".join(self.random.choice(PLACEHOLDER.findall(route)))
         path = self.path(route, **{name: self.random.choice(TEXTS)})
-        self.send(self.method(route, takes_get), path)
+        self.send(self.method(takes_get), path)
 
     def odd_query(self, route, body, takes_get):
         name = self.random.choice((ADMIN_QUERY if route.startswith("admin/") else QUERY).split())
@@ -103,7 +103,7 @@ class Fuzzer:
 
     def odd_header(self, route, body, takes_get):
         header = {self.random.choice(HEADERS): self.random.choice(HEADER_TEXTS)}
-        self.send(self.method(route, takes_get), self.path(route), "a=b", **header)
+        self.send(self.method(takes_get), self.path(route), "a=b", **header)
 
     def odd_body(self, route, body, takes_get):
         name = self.random.choice(list(body))
@@ -116,4 +116,4 @@ class Fuzzer:
         elif isinstance(body[name], list) and self.random.random() < 0.5:
             value = [value, *body[name][1:]]
         sent = json.dumps(body | {name: value})
-        return self.send(self.method(route, False), self.path(route), sent, "application/json")
+        return self.send(self.method(False), self.path(route), sent, "application/json")

@@ -48,6 +48,18 @@ def test_the_same_moves_meet_the_same_deals_and_answers_and_hard_scores_its_own_
     assert shown["share"].endswith("⬜" * 8 + "\n+0 against Hard")
 
 
+def test_the_first_par_stands_though_another_worker_was_finding_a_different_one(monkeypatch):
+    begin(member())
+
+    def choose(level, view, seed):
+        Day.objects.update(par=[4] * 8)
+        return view.legal[0]
+
+    monkeypatch.setattr(bots, "choose", choose)
+    tasks.set_par("2030-01-10")
+    assert Day.objects.get().par == [4] * 8
+
+
 def test_the_bots_see_each_deal_from_nothing_all():
     party = begin(member())
     party.play_until(lambda game: game.scored)

@@ -62,7 +62,7 @@ def test_the_browser_tells_names_apart_as_the_server_does():
     groups = [*ALIKE, *DIFFERENT, INVISIBLE, RESERVED, REAL, ["\u202eadA"]]
     script = f"""import {{ toldApart }} from "{(SCRIPTS / "look-alikes.js").as_uri()}";
         console.log(JSON.stringify({json.dumps(groups)}.map(toldApart)));"""
-    node = [programs.require(shutil.which("node"), "node"), "--input-type=module", "-e", script]
+    node = [programs.require(shutil.which("node"), "nodejs"), "--input-type=module", "-e", script]
     assert json.loads(subprocess.run(node, capture_output=True, check=True).stdout) == [
         names.told_apart({"name": name} for name in group) for group in groups
     ]

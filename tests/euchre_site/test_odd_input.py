@@ -6,10 +6,12 @@ import pytest
 
 from euchre import Rules
 from euchre_site.accounts.models import Player
+from euchre_site.clubs.models import Club, Member, Night
 from euchre_site.moderation import reports
 from tables.models import Table
+from tests.clubs.furnished import Furnished
+from tests.euchre_site.addresses import routes
 from tests.euchre_site.fuzz import Fuzzer
-from tests.euchre_site.test_every_route import routes
 from tests.tables.party import PASSWORD, SOLO, Party, browser, guest, member
 
 pytestmark = pytest.mark.django_db
@@ -29,7 +31,15 @@ def test_no_route_fails_on_odd_input(who, lost_tasks, monkeypatch):
     report, table = reports.make(me.pk, other, "Rude"), Table.objects.get(code=ended.code)
     rows = {"report": report.pk, "player": other, "table": table.pk}
 
+    rows["club"] = (house := Furnished()).club.pk
+    Member.objects.filter(pk=house.organizer.pk).update(player=me)
+    # A stranger gets further into a club that is listed, and a night that is open.
+    Club.objects.update(listed=True)
+    Night.objects.update(open_to_all=True)
+
     def good(route, name):
+        if route.startswith(("clubs/", "nights/", "api/v1/clubs/", "api/v1/nights/")):
+            return (house.values | {"key": house.club.link_key})[name]
         if name == "object_id":
             return next((pk for model, pk in rows.items() if f"/{model}/" in route), 1)
         if name == "id":
@@ -39,6 +49,8 @@ def test_no_route_fails_on_odd_input(who, lost_tasks, monkeypatch):
     twice = {"password1": PASSWORD, "password2": PASSWORD}
     chosen = {"index": "0", "select_across": "0"}
     bodies = {
+        **house.bodies,
+        "admin/clubs/club/": {"action": "close", "_selected_action": house.club.pk, **chosen},
         "name/": {"name": "Ada", "next": "/"},
         "play/": {"level": "easy"},
         "account/tokens/": {"label": "Mine"},

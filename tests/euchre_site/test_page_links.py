@@ -12,7 +12,16 @@ from tests.tables.party import SOLO, Party, browser
 
 pytestmark = pytest.mark.django_db
 
-PAGES = ["/", "/how-to-play/", "/fair/", "/daily/", "/account/", "/host/", "/house-rules/"]
+PAGES = [
+    "/",
+    "/learn/",
+    "/how-to-play/",
+    "/fair/",
+    "/daily/",
+    "/account/",
+    "/host/",
+    "/house-rules/",
+]
 
 
 def way_back(response):

@@ -55,8 +55,14 @@ def test_the_download_is_compressed_and_has_a_section_from_every_app():
     assert answer["Content-Disposition"].startswith("attachment")
     assert set(data.pop("player")) == {"id", "name", "face", "username", "email", "date_joined"}
     assert {name: len(rows) for name, rows in data.items()} == {
-        **dict.fromkeys(("results", "matches", "chat"), 0),
+        **dict.fromkeys(("results", "matches", "chat", "notifications"), 0),
+        "lessons": 0,
         **dict.fromkeys(("uploads", "daily", "muted", "blocked", "reports", "tokens"), 1),
+        **dict.fromkeys(("friends", "friends_declined", "friend_settings", "invitations"), 0),
+        **dict.fromkeys(("device_links", "guest_sessions", "sign_ins", "personal_links"), 0),
+        **dict.fromkeys(("clubs", "club_chat", "club_nights", "club_rounds", "club_tally"), 0),
+        "club_opening_balances": 0,
+        **dict.fromkeys(("reviewed_matches", "mistakes", "puzzles"), 0),
     }
 
 

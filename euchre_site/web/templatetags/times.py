@@ -9,7 +9,12 @@ from django.utils.safestring import SafeString
 
 register = template.Library()
 
-_FORMATS = {"date": "M j, Y", "datetime": "M j, Y, g:i A T", "time": "g:i A T"}
+_FORMATS = {
+    "date": "M j, Y",
+    "datetime": "M j, Y, g:i A T",
+    "time": "g:i A T",
+    "weekday": "l, M j, g:i A T",
+}
 
 
 @register.filter

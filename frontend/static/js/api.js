@@ -7,7 +7,7 @@ export const csrfToken = () =>
   csrfCookie() ?? document.querySelector("[data-csrf]")?.getAttribute("data-csrf") ?? "";
 
 /**
- * Resolves to the answer, or rejects with an Error whose message is fit to show.
+ * Resolves to the answer, or rejects with an Error whose message is fit to show, and whose cause is the API's code.
  * @param {string} method @param {string} route Under /api/v1/. @param {object} [body]
  * @returns {Promise<any>}
  */
@@ -23,7 +23,7 @@ export async function call(method, route, body) {
   } catch {
     throw new Error("The server can’t be reached. Try again in a moment.");
   }
-  if (!response.ok) throw new Error(answer.message);
+  if (!response.ok) throw new Error(answer.message, { cause: answer.code });
   return answer;
 }
 

@@ -4,5 +4,5 @@ export function withTable(address) {
   const url = new URL(address, location.href);
   const table = new URLSearchParams(location.search).get("table");
   if (table) url.searchParams.set("table", table);
-  return url.pathname + url.search;
+  return url.pathname + url.search + url.hash;
 }

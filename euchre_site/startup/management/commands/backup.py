@@ -5,6 +5,9 @@ from typing import Any
 from django import db
 from django.core.management.base import BaseCommand, CommandError
 
+from euchre_site.startup import schema
+from euchre_site.startup.schema import Schema
+
 
 class Command(BaseCommand):
     help = "Copy the SQLite database to a new file. Play can go on meanwhile."
@@ -15,6 +18,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         if db.connection.vendor != "sqlite":
             raise CommandError("This site is on Postgres. Back it up with pg_dump.")
+        if schema.found() is Schema.EMPTY:
+            name = db.connection.settings_dict["NAME"]
+            raise CommandError(f"{name} is empty. Run this as the site's user, with its settings.")
         try:
             # Private, since it holds password hashes and the cards of matches in play.
             file.touch(mode=0o600, exist_ok=False)
