@@ -40,6 +40,8 @@ class Figures(NamedTuple):
     p99: float
     round_p99: float
     """Until it is a person's turn again, which is what grows when the bots fall behind."""
+    fallbacks: int
+    """Moves that Medium made for a bot that was late. They would make a swamped site look quick."""
 
 
 def cpu_seconds(process: Process) -> float:
@@ -57,11 +59,19 @@ def kilobytes(process: Process) -> float:
     return psutil.Process(process.pid).memory_info().rss / 1024
 
 
+def fallback_moves(server: Server) -> int:
+    with psycopg.connect(server.postgres.url) as database:
+        query = "SELECT count(*) FROM tables_move WHERE by = 'fallback'"
+        return database.execute(query).fetchone()[0]
+
+
 async def measure(server: Server, crowd: Crowd, seconds: float, label: str = "") -> Figures:
     parts = [*server.processes, server.postgres, server.redis]
+    with_bots = crowd.people_a_table < 4
 
     async def window() -> Figures:
         await asyncio.sleep(PACE)
+        fallbacks = -await asyncio.to_thread(fallback_moves, server) if with_bots else 0
         crowd.reset_counts()
         driver_before = process_time()
         before = np.array([cpu_seconds(part) for part in parts])
@@ -73,18 +83,20 @@ async def measure(server: Server, crowd: Crowd, seconds: float, label: str = "")
         shares = ", ".join(
             f"{part.name} {cost:.2f}" for part, cost in zip(parts, costs, strict=True)
         )
+        moves = crowd.moves
+        fallbacks += await asyncio.to_thread(fallback_moves, server) if with_bots else 0
         print(
-            f"{len(crowd.tables)} tables{label}: {crowd.moves / seconds:.0f} moves/s, "
+            f"{len(crowd.tables)} tables{label}: {moves / seconds:.0f} moves/s, "
             f"median {median:.1f} ms, p99 {slow:.0f} ms, "
             f"to the next person's turn {slow_round:.0f} ms, "
             f"CPU {costs.sum():.2f} ms a move ({shares}), "
             f"web {kilobytes(server.webs[0]) / 1024:.0f} MB, "
             f"{crowd.frames['pong']} pongs, {crowd.frames['chat']} chat frames, "
-            f"{crowd.rematches} rematches, {len(crowd.refusals)} refused, "
+            f"{crowd.rematches} rematches, {len(crowd.refusals)} refused, {fallbacks} fallbacks, "
             f"driver {driver:.2f} ms a move",
             flush=True,
         )
-        return Figures(costs.sum(), slow, slow_round)
+        return Figures(costs.sum(), slow, slow_round, fallbacks)
 
     # This process's own pauses would be taken for the server's.
     gc.disable()
@@ -130,12 +142,16 @@ def age_the_log(server: Server) -> None:
         database.execute("CHECKPOINT")
 
 
-async def most_tables(server: Server, crowd: Crowd, sizes: Sequence[int], seconds: float) -> None:
+async def most_tables(server: Server, crowd: Crowd, sizes: Sequence[int], seconds: float) -> int:
+    """The last of these sizes that is within the limits, or 0 if none is."""
+    held = 0
     for size in sizes:
         await crowd.grow(size)
         figures = await measure(server, crowd, seconds)
-        if figures.p99 > LIMIT_MS or figures.round_p99 > ROUND_LIMIT_MS:
-            return
+        if figures.p99 > LIMIT_MS or figures.round_p99 > ROUND_LIMIT_MS or figures.fallbacks:
+            break
+        held = size
+    return held
 
 
 async def people(server: Server, options: argparse.Namespace) -> None:
@@ -196,9 +212,9 @@ async def archive(server: Server, options: argparse.Namespace) -> None:
 
 async def bots(server: Server, options: argparse.Namespace) -> None:
     """The person takes three seconds over each move, and the three Hard bots answer at once."""
-    step = min(50, options.tables)
-    sizes = range(step, options.tables + 1, step)
-    await most_tables(server, Crowd(server.port, 1), sizes, options.seconds)
+    sizes = range(min(options.first, options.tables), options.tables + 1, 50)
+    held = await most_tables(server, Crowd(server.port, 1), sizes, options.seconds)
+    print(f"{held} or more" if held == sizes[-1] else held or f"Under {sizes[0]}", "tables")
 
 
 async def bystander(server: Server, options: argparse.Namespace) -> None:
@@ -269,6 +285,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("part", choices=parts)
     parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--first", type=int, default=100, help="the tables that `bots` begins with")
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--repeats", type=int, default=4, help="windows at each size, or matches")
     parser.add_argument("--beyond", type=int, nargs="*", default=range(600, 3000, 100))

@@ -1,3 +1,4 @@
+import gc
 import os
 from datetime import UTC, datetime
 
@@ -7,14 +8,24 @@ from tests.support.in_process import chosen_services
 from tests.support.server import Server
 
 
-@pytest.fixture(scope="session")
+def pytest_configure():
+    """Python's usual pace of looking for garbage costs a run about a tenth of its time."""
+    gc.set_threshold(50_000, 10, 10)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+# Few files need these two, and a server left idle for a whole run costs more than ten starts.
+@pytest.fixture(scope="module")
 def embedded():
     """`euchre serve` with no settings. It is shared: a test that stops a server makes its own."""
     with Server() as server:
         yield server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def production():
     """`euchre serve` and `euchre worker` on Postgres and Redis, shared likewise."""
     with Server(production=True) as server:

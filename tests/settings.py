@@ -22,6 +22,8 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
 else:
     # A test is one long transaction, which must not be taken for a frozen one.
     SESSION_SETTINGS.clear()
+    # That one is migrated already, which spares each test process several seconds.
+    DATABASES["default"]["TEST"] = {"TEMPLATE": "postgres"}
 
 STATIC_ROOT.mkdir()
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}

@@ -27,7 +27,9 @@ def test_an_example_runs(code, request, tmp_path):
         [sys.executable, "-c", code], env=env, cwd=tmp_path, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
-    if "SITE" in code:
+    if "/analysis/" in code:
+        assert done.stdout.startswith("call D")
+    elif "SITE" in code:
         assert re.search(r"Final score: .*\b1\d\b", done.stdout)
 
 

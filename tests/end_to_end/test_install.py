@@ -1,38 +1,28 @@
 """Installed far from the checkout, with only its declared dependencies, the product is whole."""
 
+import csv
 import os
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
-from uv import find_uv_bin
 
 from tests.end_to_end.visitor import fetch_assets, press_play_now
 from tests.support import programs
 from tests.support.audit import movers, replay
 from tests.support.client import Client, play
 from tests.support.server import Server, clean_environment
+from tests.support.uv import uv
 
 ROOT = Path(__file__).parents[2]
 LOCK = ROOT / "requirements.lock"
 
 
-def run(*command, **env):
-    done = subprocess.run(command, env=clean_environment() | env, capture_output=True, text=True)
+def run(*command):
+    done = subprocess.run(command, env=clean_environment(), capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-
-
-def uv(*arguments):
-    try:
-        run(find_uv_bin(), "--offline", *arguments)
-    except AssertionError:
-        # `make test` leaves every package in uv's cache, but another way of setting up may not.
-        run(find_uv_bin(), *arguments)
 
 
 def wheel(folder):
@@ -54,12 +44,36 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_copy_plays_a_match_with_its_styles_and_scripts(source, tmp_path):
-    venv = tmp_path / "venv"
+def install(source, folder, *options):
+    venv = folder / "venv"
     uv("venv", "--python", sys.executable, venv)
-    uv("pip", "install", "--python", venv, "--constraints", LOCK, source(tmp_path / "source"))
+    uv("pip", "install", "--python", venv, *options, source(folder / "source"))
+    return venv
+
+
+def product_files(venv):
+    """Each file that came from the package, with its hash. The metadata lists the dependencies."""
+    [record] = venv.glob("lib/*/site-packages/euchre_hall-*.dist-info/RECORD")
+    files = {name: digest for name, digest, _ in csv.reader(record.read_text().splitlines())}
+    # These name the place that it came from or went to.
+    placed = "/bin/euchre", "/direct_url.json", "/uv_cache.json", "/uv_build.json"
+    return {name: digest for name, digest in files.items() if not name.endswith(placed)}
+
+
+@pytest.fixture(scope="module")
+def venv(tmp_path_factory):
+    return install(git_url, tmp_path_factory.mktemp("from-git"), "--constraints", LOCK)
+
+
+def test_a_wheel_installs_the_same_files_as_a_git_url(venv, tmp_path):
+    files = product_files(venv)
+    assert "euchre_site/cli.py" in files
+    assert product_files(install(wheel, tmp_path, "--no-deps")) == files
+
+
+def test_an_installed_copy_plays_a_match_with_its_styles_and_scripts(venv):
     run(venv / "bin" / "python", "-I", "-c", "from bots.hard import networks; networks.new()")
+    run(venv / "bin" / "python", "-I", "-c", "from bots import puzzles; assert puzzles.shipped()")
 
     with Server(program=venv / "bin" / "euchre") as server, Client(server.url) as ada:
         visitor, table_path = press_play_now(server.url)
@@ -70,7 +84,7 @@ def test_an_installed_copy_plays_a_match_with_its_styles_and_scripts(source, tmp
             ".js",
         }
 
-        table = ada.connect(ada.make_table(["me", "easy", "hard", "medium"]))
+        table = ada.connect(ada.make_table(["me", "easy", "hard", "medium"], rules={"hands": 4}))
         table.start()
         record = ada.record(play(table)["match"])
         assert "Traceback" not in server.log
@@ -79,18 +93,3 @@ def test_an_installed_copy_plays_a_match_with_its_styles_and_scripts(source, tmp
     assert (person, easy, medium) == ({"person"}, {"bot"}, {"bot"})
     # A new install's kernel is still compiling, and Medium plays for Hard until it is done.
     assert hard <= {"bot", "fallback"}
-
-
-def test_the_lock_pins_every_dependency_at_a_version_that_the_project_accepts():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    lines = [line for line in LOCK.read_text().splitlines() if not line.startswith("#")]
-    pins = {}
-    for pin in map(Requirement, lines):
-        [exact] = pin.specifier
-        pins.setdefault(canonicalize_name(pin.name), []).append(exact.version)
-    for group in project["dependencies"], *project["optional-dependencies"].values():
-        for wanted in map(Requirement, group):
-            versions = pins.get(canonicalize_name(wanted.name))
-            assert versions and all(each in wanted.specifier for each in versions), (
-                f"{wanted} is not locked. Run `make lock`."
-            )

@@ -62,7 +62,7 @@ def test_a_sqlite_backup_is_restored_by_putting_it_in_the_data_folder(backup):
 
 def test_a_site_moves_to_postgres_whole_and_is_then_dumped_and_restored(backup, tmp_path):
     life, file = backup
-    moved, restored = Server(production=True), Server(production=True)
+    moved, restored = Server(production=True, fresh=True), Server(production=True, fresh=True)
     try:
         assert re.match(
             r"Copied \d+ rows", (done := moved.manage("copy_from_sqlite", file)).stdout

@@ -78,6 +78,7 @@ def test_a_ban_frees_the_seat_and_ends_the_sockets_in_another_process(pair, act)
     body = {"player": ben.player["id"], "table": code, "reason": "Table talk"}
     ada.expect(201, "POST", "/api/v1/reports/", json=body)
     act("/admin/moderation/report/", "Table talk", "ban")
+    assert "banned" in theirs.receive("error")["message"]
     assert close_code(theirs) == 4403
     assert ada.connect(code).state["table"]["seats"][1]["kind"] == "open"
     with pytest.raises(InvalidStatus, match="403"):

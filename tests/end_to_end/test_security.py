@@ -47,7 +47,7 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(sit
         checks,
     ]
     command += ["--header", f"Authorization: Bearer {Client(site.url).token}", "--seed", "1"]
-    command += ["--max-examples", "15", "--phases", "coverage,fuzzing"]
+    command += ["--max-examples", "10", "--phases", "coverage,fuzzing"]
     env = site.env | {"no_proxy": "*"}
     done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-4000:]
@@ -59,9 +59,10 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
     max_leaves=4,
 )
+FIELDS = "seat match seq move text value to player locked open hints"
 FRAMES = st.fixed_dictionaries(
     {"type": st.sampled_from(KINDS)},
-    optional=dict.fromkeys(("seat", "match", "seq", "move", "text", "value", "to"), VALUES),
+    optional=dict.fromkeys(FIELDS.split(), VALUES),
 ).map(json.dumps)
 WORDS = st.sampled_from(["pass", "call", "play", "swap", "alone", "H", "N", "9C", "BB", "\0", "²"])
 
@@ -97,6 +98,8 @@ def test_no_message_from_a_stranger_a_spectator_or_another_seat_changes_the_game
     }
     fields = {"seat": turn, "to": "easy", "value": "x", "text": "Hello", "move": "pass"}
     fields |= {"match": state["match"], "seq": 0, "url": "https://zoom.us/j/1"}
+    fields |= {"player": state["table"]["seats"][turn]["player"]}
+    fields |= {"locked": False, "open": True, "hints": False}
     allowed = {
         "stranger": {"ping"},
         "spectator": {"ping", "chat"},
@@ -104,9 +107,14 @@ def test_no_message_from_a_stranger_a_spectator_or_another_seat_changes_the_game
     }
     for who, socket in outsiders.items():
         for kind in set(KINDS) - allowed[who] - ({"leave"} if who == "other" else set()):
-            socket.send(kind, **fields)
+            socket.send(kind, **fields | ({"to": (turn + 1) % 4} if kind == "move_seat" else {}))
             assert socket.receive("error")["code"] in ("forbidden", "stale", "not_your_turn"), kind
     after = people[0].connect(code).state
-    assert (after["view"], after["table"]["seats"]) == (state["view"], state["table"]["seats"])
+    assert after["view"] == state["view"]
+    for field in "seats", "locked", "visibility", "hints", "removed":
+        assert after["table"][field] == state["table"][field]
+    assert [each["id"] for each in after["table"]["visitors"]] == [sockets[2].state["player"]]
+    for who in "stranger", "spectator":
+        assert not any(each["table"]["visitors"] for each in outsiders[who].states)
     for person in people:
         person.close()

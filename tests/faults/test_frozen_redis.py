@@ -15,7 +15,8 @@ SHORT = {"hands": 2}
 
 @pytest.fixture(scope="module")
 def site():
-    with Server(production=True, webs=2, env={"EUCHRE_RATE_LIMITS": "on"}) as server:
+    """Fresh, so that two web processes and a worker also meet an empty database together."""
+    with Server(production=True, webs=2, fresh=True, env={"EUCHRE_RATE_LIMITS": "on"}) as server:
         yield server
 
 

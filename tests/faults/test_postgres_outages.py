@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 from celery import Celery
+from django.conf import settings
 
 from tests.faults.test_troubles import at_my_turn
 from tests.support.audit import movers, replay
@@ -82,6 +83,7 @@ def test_while_postgres_is_frozen_everyone_is_told_and_the_log_has_two_lines(sit
         site.postgres.freeze()
         try:
             with Celery(broker=site.redis.url, set_as_current=False, fixups=[]) as sender:
+                sender.conf.task_default_queue = settings.CELERY_TASK_DEFAULT_QUEUE
                 for _ in range(3):
                     sender.send_task("euchre_site.history.tasks.count_ended")
             asked = [

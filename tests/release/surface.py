@@ -4,13 +4,16 @@ surface.txt, from which none may ever go."""
 import dataclasses
 import inspect
 import re
+from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
 from typing import get_args
 
+from websockets.sync.client import connect
+
 from euchre_site import cli
 from tables.sockets import protocol
-from tests.support.client import Client, play
+from tests.support.client import Client, TableSocket, play
 from tests.support.server import Server
 
 PROMISED = Path(__file__).with_name("surface.txt")
@@ -113,9 +116,37 @@ def socket_and_record(client):
     yield from _fields("record", client.record(state["match"]))
 
 
+def lobby_and_news(host, friend):
+    """The frames of the other two sockets, as two people become friends and one declines a seat."""
+
+    def listen(client, path):
+        address = client.url.replace("http", "ws") + path
+        opened = connect(address, additional_headers=client.headers, proxy=None)
+        return TableSocket(sockets.enter_context(opened))
+
+    with ExitStack() as sockets:
+        code = host.make_table(["me", "open", "open", "open"], visibility="public")
+        yield from _fields("received lobby", listen(host, "/ws/v1/lobby/").receive("lobby"))
+        ours, theirs = (listen(client, "/ws/v1/me/") for client in (host, friend))
+        for socket in ours, theirs:
+            socket.send("ping")
+            socket.receive("pong")
+        for one, other in (host, friend), (friend, host):
+            one.request("PUT", f"/api/v1/friends/{other.player['id']}/").raise_for_status()
+        yield from _fields("news friends", ours.receive("friends"))
+        invitation = {"player": friend.player["id"], "table": code}
+        host.expect(201, "POST", "/api/v1/invitations/", json=invitation)
+        yield from _fields("news invitation", theirs.receive("invitation"))
+        friend.request("DELETE", f"/api/v1/invitations/{code}/").raise_for_status()
+        for socket, kind in (theirs, "invitation_ended"), (ours, "invitation_declined"):
+            yield from _fields(f"news {kind}", socket.receive(kind))
+
+
 def present(url):
     with Client(url) as client:
-        return {*library(), *commands(), *settings(), *routes(client), *socket_and_record(client)}
+        served = *routes(client), *socket_and_record(client)
+        news = lobby_and_news(Client(url), Client(url))
+        return {*library(), *commands(), *settings(), *served, *news}
 
 
 if __name__ == "__main__":

@@ -1,21 +1,19 @@
 """What each release stored still opens whole. The fixtures are never edited."""
 
-import gzip
+import html
 import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
+import re
 
 import pytest
 from django.core.management import call_command
 
 from euchre import files
-from tests.release.capture import PASSWORD, Visitor
+from tests.release.capture import PASSWORD, Visitor, answer_to
+from tests.release.restore import STORED, expected_of, server_with
 from tests.support.client import Client, finished, play
-from tests.support.server import Server
 
 each_release = pytest.mark.parametrize(
-    "folder", sorted(Path(__file__).with_name("stored").iterdir()), ids=lambda folder: folder.name
+    "folder", sorted(STORED.iterdir()), ids=lambda folder: folder.name
 )
 
 
@@ -26,6 +24,18 @@ def holds(now, then):
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then
+
+
+def pages_from_home(browser):
+    """Opens whatever is within two links of Home, but for more than one query of a page."""
+    opened, links = {}, {"/"}
+    for _ in range(3):
+        fresh = {link.partition("?")[0]: link for link in sorted(links)}
+        for path in fresh.keys() - opened.keys():
+            opened[path] = page = browser.get(browser.url + html.unescape(fresh[path]))
+            assert page.ok, fresh[path]
+            links |= set(re.findall(r'<a [^>]*href="(/[^"#]*)', page.text))
+    return opened
 
 
 @each_release
@@ -43,26 +53,18 @@ def test_exported_records_open_whole(folder):
 
 @each_release
 def test_the_database_opens_whole_and_its_match_in_play_can_be_finished(folder):
-    expected = json.loads(gzip.decompress((folder / "expected.json.gz").read_bytes()))
-    server = Server()
-    (server.folder / "data").mkdir()
-    with closing(sqlite3.connect(server.folder / "data" / "euchre.sqlite3")) as database:
-        database.executescript(gzip.decompress((folder / "database.sql.gz").read_bytes()).decode())
+    expected, server = expected_of(folder), server_with(folder)
     with server, Client(server.url, None) as zoe, Client(server.url, None) as friend:
         for client, token in zip((zoe, friend), expected["tokens"], strict=True):
             client.headers["Authorization"] = f"Bearer {token}"
         for path, answer in expected["answers"].items():
-            assert holds(zoe.expect(200, "GET", path), answer), path
-        assert (
-            "The day’s board"
-            in Visitor(server.url)
-            .submit(
-                f"/account/login/?next=/daily/?day={expected['day']}",
-                login="Zoë",
-                password=PASSWORD,
-            )
-            .text
-        )
+            assert holds(answer_to(zoe, path), answer), path
+        browser = Visitor(server.url)
+        browser.submit("/account/login/", login="Zoë", password=PASSWORD)
+        assert "The day’s board" in browser.get(f"{server.url}/daily/?day={expected['day']}").text
+        for path, text in expected.get("files", {}).items():
+            assert browser.get(server.url + path).text == text, path
+        assert len(pages_from_home(browser)) > 20
         sockets = [client.connect(expected["table"]) for client in (zoe, friend)]
         assert holds(sockets[0].view, expected["view"])
         assert finished(play(*sockets))

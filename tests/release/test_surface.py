@@ -1,3 +1,7 @@
+import re
+
+from django.urls import is_valid_path
+
 from tests.release import surface
 
 
@@ -19,3 +23,12 @@ def test_the_docs_name_every_public_command_setting_and_class():
     for module in surface.MODULES:
         for name in surface.import_module(module).__all__:
             assert f"`{name}`" in page
+
+
+def test_every_link_that_people_share_has_a_route():
+    page = (surface.ROOT / "docs" / "public.md").read_text()
+    links = re.findall(r"`(/[^`?#]*)", re.search(r"\| Links that people share .*", page)[0])
+    assert len(links) >= 15
+    for link in links:
+        samples = "1", "00000000-0000-0000-0000-000000000000"
+        assert any(is_valid_path(re.sub("[A-Z]+", each, link)) for each in samples), link

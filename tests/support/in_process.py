@@ -7,7 +7,7 @@ only when a test first needs the database.
 import os
 from contextlib import ExitStack, contextmanager
 
-from tests.support import programs
+from tests.support import prepared, programs
 from tests.support.process import free_port
 from tests.support.services import Postgres, Redis
 
@@ -27,5 +27,6 @@ def choose_services():
 
 @contextmanager
 def chosen_services():
+    options = {Postgres: {"make_data": prepared.copy_postgres}, Redis: {}}
     with ExitStack() as stack:
-        yield [stack.enter_context(service(port)) for service, port in _ports.items()]
+        yield [stack.enter_context(kind(port, **options[kind])) for kind, port in _ports.items()]

@@ -1,31 +1,37 @@
 """Child processes that can be stopped, killed and restarted, and never outlive the test run."""
 
 import os
-import secrets
 import signal
 import socket
 import subprocess
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
 
 LOOPBACK = "127.0.0.1"
 
-_ports_given = set()
+_held = []
+
+
+def clean_environment():
+    """This process's environment, less everything that would configure the product."""
+    settings = ("EUCHRE_", "DJANGO_", "CELERY_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "PYTHON")
+    return {name: value for name, value in os.environ.items() if not name.startswith(settings)}
 
 
 def free_port():
-    """A port from below the range of outgoing connections, so that it stays free over a restart."""
-    # Each xdist worker draws from ports of its own, since a port is chosen well before it is bound.
-    lane = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")) % 16
-    while True:
-        port = 16_000 + 16 * secrets.randbelow(1000) + lane
-        if port in _ports_given:
-            continue
-        with socket.socket() as probe, suppress(OSError):
-            probe.bind((LOOPBACK, port))
-            _ports_given.add(port)
-            return port
+    """A port from the system. Linux then gives it to nobody else, even while a server restarts."""
+    holder = socket.socket()
+    holder.bind((LOOPBACK, 0))
+    port = holder.getsockname()[1]
+    if sys.platform == "linux":
+        # A server can bind beside a socket that has this option and does not listen.
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        _held.append(holder)
+    else:
+        holder.close()
+    return port
 
 
 def wait_until(condition, what, timeout=60):

@@ -42,6 +42,10 @@ def chromium():
     )
 
 
+def headless_shell():
+    return None if os.environ.get("EUCHRE_TEST_CHROMIUM") else _find("chromium-headless-shell")
+
+
 def require(found, package):
     """Skip the test unless its program was found."""
     if not found:

@@ -1,8 +1,6 @@
 """The product as its host runs it: real `euchre serve` and `euchre worker` processes."""
 
-import os
 import secrets
-import shutil
 import subprocess
 import sysconfig
 import tempfile
@@ -10,19 +8,11 @@ from contextlib import ExitStack
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
-from tests.support.process import LOOPBACK, Process, free_port
+from tests.support import prepared
+from tests.support.process import LOOPBACK, Process, clean_environment, free_port
 from tests.support.services import Postgres, Redis
 
 EUCHRE = Path(sysconfig.get_path("scripts")) / "euchre"
-# Collecting the styles and scripts takes seconds, so the first server's are lent to the rest.
-_KEPT = tempfile.TemporaryDirectory(prefix="euchre-static-")
-_COLLECTED = Path(_KEPT.name) / "static"
-
-
-def clean_environment():
-    """This process's environment, less everything that would configure the product."""
-    settings = ("EUCHRE_", "DJANGO_", "CELERY_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "PYTHON")
-    return {name: value for name, value in os.environ.items() if not name.startswith(settings)}
 
 
 class Web(Process):
@@ -54,6 +44,9 @@ class Server:
     With `production` it has its own Postgres and Redis. `start`, `stop`, `kill` and `restart` act
     on every web process and worker, and keep the data and ports. Each of `webs`, `workers`,
     `postgres` and `redis` has the same four methods. A change to `env` counts from the next start.
+
+    It begins with a copy of a migrated database and of the collected static files. With `fresh`
+    it has neither, and makes them as a first start does.
     """
 
     def __init__(
@@ -66,11 +59,13 @@ class Server:
         host=None,
         program=EUCHRE,
         fsync=False,
+        fresh=False,
     ):
         self.production = production
         self.postgres = self.redis = None
         self.webs, self.workers = [], []
         self._program, self._host = program, host
+        self._fresh = fresh or program != EUCHRE
         with ExitStack() as stack:
             self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="euchre-")))
             self.env = clean_environment() | {
@@ -79,7 +74,8 @@ class Server:
                 "PYTHONUNBUFFERED": "1",
             }
             if production:
-                self.postgres = stack.enter_context(Postgres(fsync=fsync))
+                make_data = None if self._fresh else prepared.copy_postgres
+                self.postgres = stack.enter_context(Postgres(fsync=fsync, make_data=make_data))
                 self.redis = stack.enter_context(Redis())
                 self.env["DATABASE_URL"] = self.postgres.url
                 self.env["REDIS_URL"] = self.redis.url
@@ -125,16 +121,21 @@ class Server:
         return subprocess.run(command, env=self.env, capture_output=True, text=True)
 
     def start(self):
-        static, ours = self.folder / "data" / "static", self._program == EUCHRE
-        if ours and _COLLECTED.exists() and not static.exists():
-            shutil.copytree(_COLLECTED, static)
+        if not self._fresh:
+            self._prepare()
         for process in self.processes:
             process.launch()
         for process in self.processes:
             process.wait_ready()
-        if ours and static.exists() and not _COLLECTED.exists():
-            shutil.copytree(static, _COLLECTED)
         return self
+
+    def _prepare(self):
+        data = self.folder / "data"
+        data.mkdir(exist_ok=True)
+        if not (data / "static").exists():
+            prepared.copy_static_files(data / "static")
+        if "DATABASE_URL" not in self.env and not (data / "euchre.sqlite3").exists():
+            prepared.copy_sqlite(data / "euchre.sqlite3")
 
     def stop(self):
         for process in self.processes:

@@ -42,19 +42,20 @@ class Service(Process):
 
 
 class Postgres(Service):
-    """Keeps its data over a stop or a kill."""
+    """Keeps its data over a stop or a kill. `make_data(folder)` takes the place of initdb."""
 
     # SIGTERM would wait for every client to leave, and SIGKILL would leak shared memory.
     stop_signal = signal.SIGINT
     orphan_signal = "QUIT"
 
-    def __init__(self, port=None, *, fsync=False):
+    def __init__(self, port=None, *, fsync=False, make_data=None):
         self.programs = programs.require(programs.postgres_folder(), "postgresql")
         self.port = port or free_port()
         self.url = self.url_at(self.port)
         folder = tempfile.mkdtemp(prefix="euchre-postgres-")
         self._account = _account_for(folder)
-        self._made = False
+        self.data = Path(folder) / "data"
+        self._make_data = make_data or self._initdb
         command = [self.programs / "postgres", "-D", "data", "-h", LOOPBACK, "-p", self.port]
         # Only processes die in tests, never the machine, so nothing is lost without fsync.
         command += ["-c", f"fsync={fsync}", "-c", "unix_socket_directories="]
@@ -64,17 +65,22 @@ class Postgres(Service):
     def url_at(port):
         return f"postgres://euchre@{LOOPBACK}:{port}/postgres"
 
+    def _initdb(self, data):
+        options = ["--username=euchre", "--auth=trust", "--encoding=UTF8", "--locale=C"]
+        subprocess.run(
+            [self.programs / "initdb", *options, "--no-sync", data],
+            cwd=self._folder,
+            stdout=subprocess.DEVNULL,
+            check=True,
+            **self._account,
+        )
+
     def launch(self):
-        if not self._made:
-            options = ["--username=euchre", "--auth=trust", "--encoding=UTF8", "--locale=C"]
-            subprocess.run(
-                [self.programs / "initdb", *options, "--no-sync", "data"],
-                cwd=self._folder,
-                stdout=subprocess.DEVNULL,
-                check=True,
-                **self._account,
-            )
-            self._made = True
+        if not self.data.exists():
+            self._make_data(self.data)
+            if self._account:
+                for path in self.data, *self.data.rglob("*"):
+                    os.chown(path, self._account["user"], self._account["group"])
         super().launch()
 
     def start(self):
