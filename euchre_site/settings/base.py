@@ -110,6 +110,7 @@ TEMPLATES = [
                 "euchre_site.accounts.adapter.sends_email",
                 "euchre_site.web.back_to_table.from_table",
                 "euchre_site.web.build.for_pages",
+                "euchre_site.web.sections.of_page",
             ]
         },
     }

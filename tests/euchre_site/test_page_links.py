@@ -68,6 +68,23 @@ def test_a_shared_link_has_its_own_title_and_picture_and_names_nobody(settings):
             assert picture.size == (1200, 630)
 
 
+@pytest.mark.parametrize(
+    ("page", "marked"),
+    [
+        ("/", [("page", "Play")]),
+        ("/learn/", [("page", "Learn")]),
+        ("/analyze/", [("true", "Learn")]),
+        ("/puzzles/", [("true", "Learn")]),
+        ("/how-to-play/", [("true", "Learn")]),
+        ("/clubs/new/", [("true", "Clubs")]),
+        ("/fair/", []),
+    ],
+)
+def test_the_header_marks_the_part_of_the_site_that_a_page_is_in(client, page, marked):
+    header = client.get(page).text.partition("</nav>")[0]
+    assert re.findall(r'aria-current="(\w+)">(\w+)<', header) == marked
+
+
 def test_looking_at_a_page_makes_no_guest(client):
     assert {client.get(page).status_code for page in PAGES} == {200}
     assert not Player.objects.exists()
