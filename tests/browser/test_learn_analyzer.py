@@ -88,3 +88,15 @@ def test_a_revoke_in_a_link_is_put_right_where_it_is_though_the_signal_is_lost(o
     tap(page, "9 of clubs")
     expect(page.locator("#asking")).to_have_text("What did you play?")
     assert page.url.endswith(moves.replace("AC", "TS") + ",play+9C")
+
+
+def test_a_hand_held_in_a_game_without_hints_is_neither_analyzed_nor_offered_to_deal(open_page):
+    page = open_page(allow_errors="403")
+    driver.host_table(page)
+    driver.tap(page, "Start")
+    driver.await_choice(page)
+    hand = driver.cards(page)[:5]
+    upcard = next(card for card in ("9S", "TS", "JS", "QS", "KS", "AS") if card not in hand)
+    page.goto(f"/analyze/?hand={','.join(hand)}&upcard={upcard}&seat=0&dealer=3")
+    expect(page.get_by_role("alert")).to_contain_text("in a game without hints")
+    expect(page.get_by_role("button", name="Deal me this hand")).to_be_hidden()

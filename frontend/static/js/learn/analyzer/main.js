@@ -43,6 +43,8 @@ let earlier = null;
 let delay = null;
 /** @type {string | null} */
 let refusal = null;
+/** Whether it was refused as a hand that the player holds in a game, which is not dealt either. */
+let isLive = false;
 let requests = new AbortController();
 let lastPick = { card: "", at: -Infinity };
 /** Tells one set of controls from the next. */
@@ -116,7 +118,7 @@ function draw() {
   part("work").toggleAttribute("data-answered", !spot && screen.analysis !== null);
   part("controls").ariaBusy = String(loading);
   part("rules-form").hidden = spot?.field !== "rules";
-  part("actions").hidden = spot !== null || loading;
+  part("actions").hidden = spot !== null || loading || isLive;
   part("start-over").hidden = !drafts.toQuery(draft);
   part("deal").setAttribute("action", `${root.dataset.deal}?${drafts.toQuery(draft)}`);
   if (!loading) document.title = `${scene?.title ?? "Analyze a hand"} · Euchre Hall`;
@@ -137,7 +139,7 @@ async function refresh() {
   requests.abort();
   requests = new AbortController();
   const { signal } = requests;
-  delay = refusal = null;
+  [delay, refusal, isLive] = [null, null, false];
   if (drafts.firstGap(draft)) [scene, sceneQuery] = [null, ""];
   draw();
   /** @param {string} url */
@@ -158,6 +160,7 @@ async function refresh() {
   } catch (error) {
     if (signal.aborted) return;
     refusal = errorMessage(error);
+    isLive = error instanceof Error && error.cause === "forbidden";
   }
   delay = null;
   draw();

@@ -40,7 +40,8 @@ async function attempt(url, signal) {
 }
 
 /**
- * Resolves to the answer once it is ready. It rejects with an Error whose message is fit to show.
+ * Resolves to the answer once it is ready. It rejects with an Error whose message is fit to show,
+ * and whose cause is the API's code.
  * @param {string} url @param {AbortSignal} signal
  * @param {(delay: Delay) => void} delayed Hears why there is no answer yet.
  */
@@ -50,8 +51,10 @@ export async function ask(url, signal, delayed) {
     const answer = await attempt(url, signal);
     signal.throwIfAborted();
     if (answer?.status === 200) return answer.body;
-    if (answer && answer.status !== 202)
-      throw new Error(answer.body.message ?? "Something went wrong on the server.");
+    if (answer && answer.status !== 202) {
+      const { message = "Something went wrong on the server.", code } = answer.body;
+      throw new Error(message, { cause: code });
+    }
     if (!answer) began = performance.now();
     const waited = performance.now() - began;
     if (waited > GIVE_UP_ON_THE_COACH_MS)
