@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 
 from euchre_site.accounts.models import Player
 from euchre_site.accounts.personal_data import PlayerKey, register
-from euchre_site.notifications import news
 from euchre_site.notifications.models import Subscription
 
 
@@ -19,13 +18,8 @@ def _export(player: Player) -> dict[str, Any]:
     }
 
 
-def _erase(player: Player) -> None:
-    news.publish([player.pk], news.AccessEnded(None))
-
-
 # A guest's sessions end in a merge. `receivers.pass_on` has kept what the one that logged in asked.
 register(
     PlayerKey(Subscription, "player", on_merge="leave", on_erase="delete"),
     export=_export,
-    erase=_erase,
 )

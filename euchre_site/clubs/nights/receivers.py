@@ -1,14 +1,10 @@
 """What becomes of a night when someone goes, or its club closes."""
 
-from functools import partial
 from typing import Any
 
-from django.db import transaction
-from django.db.models import QuerySet
 from django.dispatch import receiver
 
 import tables
-from euchre_site.accounts.signals import access_ended
 from euchre_site.clubs import origins, signals
 from euchre_site.clubs.models import Attendance, Club, Member, Night
 from euchre_site.clubs.nights import attendance, results, settling
@@ -21,22 +17,8 @@ tables.register_consumer(results.CONSUMER, origins.NIGHT)
 
 @receiver(signals.member_gone)
 def check_out_everywhere(member: Member, **_: Any) -> None:
-    _send_home(Attendance.objects.filter(member=member))
-
-
-@receiver(access_ended)
-def check_out_the_banned(player_id: int, credential: str | None, **_: Any) -> None:
-    if credential is None:
-        banned = Attendance.objects.filter(
-            member__player=player_id, member__player__is_active=False
-        )
-        # Afterwards, since the sender may go on to take a club's lock, which comes first.
-        transaction.on_commit(partial(_send_home, banned))
-
-
-def _send_home(attendances: QuerySet[Attendance]) -> None:
-    still_on = attendances.filter(night__status__in=_STILL_ON).order_by("night")
-    for each in still_on.select_related("night", "member"):
+    still_on = Attendance.objects.filter(member=member, night__status__in=_STILL_ON)
+    for each in still_on.order_by("night").select_related("night", "member"):
         attendance.send_home(each.night, each.member)
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from euchre_site.clubs.roster import api, views
+from euchre_site.clubs.roster import views
 
 urlpatterns = [
     path("clubs/<number:club>/roster/", views.roster, name="club-roster"),
@@ -8,5 +8,4 @@ urlpatterns = [
     path("clubs/<number:club>/roster/add/", views.add_names, name="club-roster-add"),
     path("clubs/<number:club>/roster/links/", views.replace_links, name="club-roster-links"),
     path("clubs/<number:club>/my-link/", views.own_link, name="club-own-link"),
-    path("api/v1/clubs/<number:club>/members/", api.MembersView.as_view()),
 ]

@@ -14,7 +14,6 @@ tables.register_consumer(counting.CONSUMER, origins.CLUB)
 
 @receiver(signals.member_gone)
 def free_their_seat(member: Member, **_: Any) -> None:
-    Member.objects.filter(pk=member.pk).update(usual_seat=None)
     playing.unseat(member)
 
 
