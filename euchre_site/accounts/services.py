@@ -39,7 +39,7 @@ def player_for(request: HttpRequest) -> Player:
     """The player who sent this request. A stranger who taps twice is made one guest."""
     if isinstance(request.user, Player):
         return request.user
-    secret = _csrf_secret(request)
+    secret = csrf_secret(request)
     guest = log_in_guest(request)
     # Logging in replaces the CSRF cookie. The form stays on screen while the next page loads, and
     # a second tap would then be refused as a forgery.
@@ -52,7 +52,7 @@ def log_in_guest(request: HttpRequest) -> Player:
 
     Such requests share only their CSRF cookie, so the guest is noted under that.
     """
-    with repeats.note("first-visit", _csrf_secret(request), _RETRIES_WITHIN) as note:
+    with repeats.note("first-visit", csrf_secret(request), _RETRIES_WITHIN) as note:
         guests = Player.objects.filter(username=None, is_active=True, gone=False)
         guest = guests.filter(pk=note.get("guest", 0)).first()
         guest = guest or create_guest_within_limit(request)
@@ -61,7 +61,7 @@ def log_in_guest(request: HttpRequest) -> Player:
     return guest
 
 
-def _csrf_secret(request: HttpRequest) -> str:
+def csrf_secret(request: HttpRequest) -> str:
     get_token(request)  # Makes sure that there is a cookie to go by.
     return str(request.META["CSRF_COOKIE"])
 

@@ -14,12 +14,12 @@ from django.contrib.auth import login, logout
 from django.contrib.auth.models import update_last_login
 from django.db import transaction
 from django.http import HttpRequest
-from django.middleware.csrf import get_token
 from django.urls import reverse
 from limits import RateLimitItemPerMinute
 
 from euchre_site.accounts import guest_sessions, personal_data, sign_ins, tokens
 from euchre_site.accounts.models import Player
+from euchre_site.accounts.services import csrf_secret
 from tables.infra import limits
 from tables.infra.links import absolute_url
 
@@ -150,5 +150,4 @@ def page_of_ended(request: HttpRequest, secret: str) -> str | None:
 
 def _browser(request: HttpRequest) -> str:
     """Marks a browser by its CSRF cookie, which is replaced once a sign-in has reached it."""
-    get_token(request)  # Makes sure that there is a cookie to go by.
-    return tokens.digest(request.META["CSRF_COOKIE"])
+    return tokens.digest(csrf_secret(request))

@@ -35,4 +35,4 @@ def pass_on(request: HttpRequest, user: Player, **_: Any) -> None:
         rows = Subscription.objects.filter(credential=tokens.digest(old_key), player__username=None)
         if rows.exists():
             request.session.save()
-            rows.update(player=user, credential=tokens.digest(request.session.session_key or ""))
+            rows.update(player=user, credential=tokens.of_session(request))

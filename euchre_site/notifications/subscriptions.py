@@ -52,7 +52,7 @@ def of_session(request: HttpRequest) -> QuerySet[Subscription]:
     if not isinstance(request.user, Player):
         return Subscription.objects.none()
     return Subscription.objects.filter(
-        player=request.user, credential=_credential(request), expires_at__gt=timezone.now()
+        player=request.user, credential=tokens.of_session(request), expires_at__gt=timezone.now()
     )
 
 
@@ -61,7 +61,7 @@ def subscribe(request: HttpRequest, player: Player, topic: str, browser: Browser
     limits.spend(CHANGES_A_PLAYER, "subscribe", player.pk, message=message)
     # A session that has just begun has no key until it is saved.
     request.session.save()
-    credential = _credential(request)
+    credential = tokens.of_session(request)
     with players_locked(player.pk):
         # A browser has one session and one endpoint, so rows that share only one are outdated.
         Subscription.objects.filter(~Q(credential=credential), endpoint=browser.endpoint).delete()
@@ -78,7 +78,3 @@ def subscribe(request: HttpRequest, player: Player, topic: str, browser: Browser
         own.filter(credential=credential).update(**fields)
         row = Subscription(player=player, topic=topic, credential=credential, **fields)
         Subscription.objects.bulk_create([row], ignore_conflicts=True)
-
-
-def _credential(request: HttpRequest) -> str:
-    return tokens.digest(request.session.session_key or "")

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from euchre_site.accounts.authentication import caller_id
 from euchre_site.clubs import access, joining, leaving
 from euchre_site.clubs.house import chat, founding, membership
 from euchre_site.clubs.models import Member
@@ -94,8 +95,7 @@ class ClubsView(GenericAPIView[Any]):
     @extend_schema(request=NewClubSerializer, responses={201: ClubSerializer})
     def post(self, request: Request) -> Response:
         """Start a club, which you organize."""
-        assert request.user.pk is not None
-        club = founding.create(request.user.pk, **_valid(NewClubSerializer, request))
+        club = founding.create(caller_id(request), **_valid(NewClubSerializer, request))
         return Response(_described(request, club.pk), status.HTTP_201_CREATED)
 
 

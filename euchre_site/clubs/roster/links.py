@@ -85,25 +85,23 @@ def page_for(player_id: int) -> str:
     return places[0].club.get_absolute_url() if len(places) == 1 else "/"
 
 
-@transaction.atomic
 def replace(organizer: Member, member_id: int, request: HttpRequest, secret: str = "") -> str:
     """A new link for a name on the roster. The old one ends, with all that came of it."""
-    access.lock(organizer.club_id)
-    access.organizer(organizer.club_id, organizer.player_id)
-    member = access.members_of(organizer.club_id).filter(pk=member_id).first()
-    if member is None:
-        raise Refusal("not_found", "That person is not a member of the club.")
-    sign_ins.lock(member.player_id)
-    if not is_only_a_name(member):
-        message = (
-            "You can make links only for names that were added to the roster. That ends once "
-            "they are an organizer, join a second club, set a password or take the place over."
-        )
-        raise Refusal("forbidden", message)
-    _count(organizer.player_id)
-    end(member.player_id)
-    address, digest = sign_in_links.new(request, secret)
-    PersonalLink.objects.create(player=member.player, issued_by=organizer.club, digest=digest)
+    with access.as_organizer(organizer):
+        member = access.members_of(organizer.club_id).filter(pk=member_id).first()
+        if member is None:
+            raise Refusal("not_found", "That person is not a member of the club.")
+        sign_ins.lock(member.player_id)
+        if not is_only_a_name(member):
+            message = (
+                "You can make links only for names that were added to the roster. That ends once "
+                "they are an organizer, join a second club, set a password or take the place over."
+            )
+            raise Refusal("forbidden", message)
+        _count(organizer.player_id)
+        end(member.player_id)
+        address, digest = sign_in_links.new(request, secret)
+        PersonalLink.objects.create(player=member.player, issued_by=organizer.club, digest=digest)
     return address
 
 

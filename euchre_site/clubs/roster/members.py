@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from django.db import transaction
 from django.http import HttpRequest
 from limits import RateLimitItemPerHour
 
@@ -25,9 +24,7 @@ def add(
 ) -> list[tuple[Member, str]]:
     """All of them or none. Two of one name are two people."""
     checked = [_checked(number, name) for number, name in enumerate(names, 1)]
-    with transaction.atomic():
-        club = access.lock(organizer.club_id)
-        access.organizer(club.pk, organizer.player_id)
+    with access.as_organizer(organizer) as club:
         _check_room(club.pk, len(checked))
         _count(organizer, len(checked), request)
         added = []

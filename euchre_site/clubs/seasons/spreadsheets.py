@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from euchre.seats import team_of
 from euchre_site.accounts import names
 from euchre_site.clubs import access
 from euchre_site.clubs.models import Club, Member, Night, Place, Season
@@ -51,7 +52,7 @@ def night_rounds(night: Night) -> Rows:
         if table is None or place.seat is None:
             yield [number, "", "", *who, "rested", points, "", "", ""]
             continue
-        side = place.seat % 2
+        side = team_of(place.seat)
         score = [table.score[side], table.score[1 - side]] if table.score else ["", ""]
         loners = place.loners if table.loners and place.points is not None else ""
         yield [number, table.number, place.seat + 1, *who, _result(place), points, loners, *score]

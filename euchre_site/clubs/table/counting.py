@@ -5,7 +5,7 @@ from collections import Counter
 from django.db import transaction
 
 import tables
-from euchre.seats import SEATS, team_of
+from euchre.seats import partner_of, team_of
 from euchre_site.clubs import access, origins
 from euchre_site.clubs.models import Club, Member, TallyLine
 from euchre_site.clubs.table import usual_seats
@@ -38,7 +38,7 @@ def _count(club: Club, match: Match) -> None:
             match=match,
             member=member,
             seat=seat,
-            partner=seated.get((seat + 2) % len(SEATS)),
+            partner=seated.get(partner_of(seat)),
             won=None if result.winner is None else result.winner == team_of(seat),
             practice=len(set(map(team_of, seated))) < 2,
             ended_at=match.ended_at,
